@@ -1,0 +1,7 @@
+title: From the kernel matrix alone
+source: Mathematics Stack Exchange, question 4485061
+labels: [1, 1, -1]
+gram:
+  - [10, 9, 2]
+  - [9, 25, 7]
+  - [2, 7, 2]

@@ -1,0 +1,4 @@
+title: A point that moves
+positive: (0, 0), (2, 2)
+negative: (h, 1), (0, 3)
+parameter: {name: h, from: 0, to: 3}

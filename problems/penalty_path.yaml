@@ -1,0 +1,5 @@
+title: 2026 final, question 5, for every C
+source: Points from Tsinghua University, Introduction to AI, 2026 final, question 5 (as recalled by students)
+positive: (1, 1), (1, 2), (2, 1)
+negative: (-1, -1), (-1, -2), (-2, -1)
+parameter: {name: C}

@@ -1,0 +1,11 @@
+title: Text classification, multinomial model
+source: Manning et al., Introduction to Information Retrieval, example 13.1
+kind: naive_bayes
+model: multinomial
+smoothing: 1
+documents:
+  - {text: Chinese Beijing Chinese, label: c}
+  - {text: Chinese Chinese Shanghai, label: c}
+  - {text: Chinese Macao, label: c}
+  - {text: Tokyo Japan Chinese, label: not-c}
+classify: {text: Chinese Chinese Chinese Tokyo Japan}

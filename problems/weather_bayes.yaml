@@ -1,0 +1,21 @@
+title: Naive Bayes with continuous features
+source: Witten and Frank, Data Mining, the numeric weather table
+kind: naive_bayes
+columns: [outlook, temperature, humidity, windy, play]
+rows:
+  - [sunny, 85, 85, FALSE, no]
+  - [sunny, 80, 90, TRUE, no]
+  - [overcast, 83, 86, FALSE, yes]
+  - [rainy, 70, 96, FALSE, yes]
+  - [rainy, 68, 80, FALSE, yes]
+  - [rainy, 65, 70, TRUE, no]
+  - [overcast, 64, 65, TRUE, yes]
+  - [sunny, 72, 95, FALSE, no]
+  - [sunny, 69, 70, FALSE, yes]
+  - [rainy, 75, 80, FALSE, yes]
+  - [sunny, 75, 70, TRUE, yes]
+  - [overcast, 72, 90, TRUE, yes]
+  - [overcast, 81, 75, FALSE, yes]
+  - [rainy, 71, 91, TRUE, no]
+numeric: [temperature, humidity]
+classify: {outlook: sunny, temperature: 66, humidity: 90, windy: TRUE}

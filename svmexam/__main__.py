@@ -1,0 +1,3 @@
+from svmexam.cli import main
+
+main()

@@ -1,0 +1,116 @@
+"""Sets of generated problems and mock exams, as the text of problem files."""
+
+import random
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import yaml
+
+from svmexam import __version__
+from svmexam.api import messages as say
+from svmexam.api.problems import loads
+from svmexam.api.solutions import solve
+from svmexam.api.topics import PAPER, TOPICS, room
+from svmexam.errors import InputError
+from svmexam.language import Lang
+
+Level = Literal["easy", "exam", "hard"]
+Keys = dict[str, object]
+
+KINDS = ("svm", "tree", "naive_bayes", "tfidf", PAPER)
+# Each question of a mock exam, with its marks.
+_EXAM = (("svm", 25), ("svm", 25), ("tree", 20), ("naive_bayes", 15), ("tfidf", 15))
+# Friendly shapes are finite in number. After this many repeats, one may come again in another position.
+_TRIES_FOR_A_NEW_SHAPE = 10
+
+
+@dataclass(frozen=True)
+class Order:
+    kind: str
+    seed: int
+    level: Level
+    features: frozenset[str]
+    lang: Lang
+
+    def command(self, number: int) -> str:
+        """The command whose last problem is this one."""
+        features = "".join(f" --feature {name}" for name in sorted(self.features))
+        count = f" --count {number} -o DIR" if number > 1 else ""
+        return (
+            f"svmexam practice {self.kind} --seed {self.seed} --level {self.level}{features} --lang {self.lang}{count}"
+        )
+
+
+def problem_files(order: Order) -> Iterator[str]:
+    """Without end, and always the same for one order. Each has been solved, and so proved, as it is written."""
+    setters = _setters(order)
+    number = 0
+    while True:
+        number += 1
+        title = say.MOCK_EXAM if order.kind == PAPER else TOPICS[order.kind].name
+        keys: Keys = {"kind": order.kind, "lang": order.lang}
+        keys["title"] = getattr(say.PRACTICE_TITLE, order.lang).format(
+            title=getattr(title, order.lang), seed=order.seed, number=number
+        )
+        if order.kind == PAPER:
+            keys["questions"] = [{"kind": kind, "marks": marks, **setters[kind].next()} for kind, marks in _EXAM]
+        else:
+            keys |= setters[order.kind].next()
+        yield f"# {order.command(number)}  (version {__version__})\n{_as_yaml(keys)}"
+
+
+@dataclass
+class _Setter:
+    """Sets one topic's problems, and none twice."""
+
+    kind: str
+    order: Order
+    turns: Sequence[frozenset[str]]  # the features of each problem, in rotation
+    rng: random.Random
+    seen: set[Hashable] = field(default_factory=set)
+    done: int = 0
+
+    def next(self) -> Keys:
+        practice = room(self.kind, "practice")
+        features = self.turns[(self.order.seed + self.done) % len(self.turns)]
+        self.done += 1
+        for attempt in range(_TRIES_FOR_A_NEW_SHAPE * 10):
+            keys: Keys = practice.generate(self.rng, self.order.level, features, self.order.lang)
+            text = _as_yaml({"kind": self.kind, **keys})
+            (solved,) = solve(loads(text))._solved
+            shape = practice.shape(solved.solution) if hasattr(practice, "shape") else text
+            if (shape if attempt < _TRIES_FOR_A_NEW_SHAPE else text) not in self.seen:
+                self.seen |= {shape, text}
+                return keys
+        raise InputError(say.RUN_OUT(count=self.done - 1))
+
+
+def _setters(order: Order) -> dict[str, _Setter]:
+    """Raises `InputError` for features that are unknown or can't be had together."""
+    rooms = {kind: room(kind, "practice") for kind, _ in _EXAM if order.kind in (kind, PAPER)}
+    known = [name for practice in rooms.values() for name in practice.FEATURES]
+    if unknown := sorted(order.features.difference(known)):
+        message = say.UNKNOWN_FEATURE if known else say.NO_FEATURES
+        raise InputError(message(name=unknown[0], kind=order.kind, known=known))
+    setters = {}
+    for kind, practice in rooms.items():
+        own = order.features.intersection(practice.FEATURES)
+        if why := practice.conflict(own, order.level):
+            raise InputError(why)
+        mix = [frozenset([name]) for name in getattr(practice, "MIX", ())]
+        setters[kind] = _Setter(kind, order, mix if mix and not own else [own], random.Random(f"{kind} {order.seed}"))
+    return setters
+
+
+def _as_yaml(keys: Keys) -> str:
+    """A problem has a key on each line, and each row or point stands on one."""
+    return yaml.dump(keys, Dumper=_Dumper, default_flow_style=None, sort_keys=False, allow_unicode=True, width=1000)
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_dict(self, data: Any) -> yaml.MappingNode:
+        return self.represent_mapping("tag:yaml.org,2002:map", data, flow_style="kind" not in data)
+
+
+_Dumper.add_representer(dict, _Dumper.represent_dict)

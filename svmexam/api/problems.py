@@ -1,0 +1,138 @@
+"""Reading a problem file: the keys that every kind takes, and papers."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from svmexam import limits
+from svmexam.api import messages as say
+from svmexam.api.examples import find
+from svmexam.api.topics import KINDS, PAPER, room
+from svmexam.errors import InputError, Place
+from svmexam.language import Lang
+from svmexam.maths.numbers import Number, total
+from svmexam.reading import values, yaml_file
+from svmexam.reading.nodes import Fields, Node
+from svmexam.reading.spelling import keyword
+
+_COMMON_KEYS = {
+    "kind": ("题型", "类型"),
+    "title": ("标题", "题目"),
+    "source": ("来源", "出处"),
+    "lang": ("language", "语言"),
+    "marks": ("分值", "分数"),
+}
+_PAPER_KEYS = {"questions": ("试题",)}
+_LANGUAGES: dict[Lang, Sequence[str]] = {
+    "en": ("english", "en_us", "en_gb", "英文", "英语"),
+    "zh": ("chinese", "zh_cn", "cn", "中文", "汉语"),
+}
+
+
+@dataclass(frozen=True)
+class Marks:
+    total: Number
+    parts: Sequence[tuple[Node, Number]] = ()  # each answer item as it was typed, with its points
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """A problem that has been read and checked. Get one from `load` or `loads`."""
+
+    kind: str
+    file: str
+    title: str | None
+    source: str | None
+    lang: Lang | None
+    questions: tuple[Problem, ...] = field(repr=False)  # of a paper
+    _marks: Marks | None = field(repr=False)
+    _data: Any = field(repr=False)  # the topic's own problem
+    _paths: tuple[Path, ...] = field(repr=False)  # files read for it, which output must never replace
+
+
+def load(path: str | os.PathLike[str]) -> Problem:
+    """Reads a problem file, or the bundled problem of that name. Raises `InputError`."""
+    found = find(os.fspath(path))
+    return from_node(yaml_file.read_file(found), (found,))
+
+
+def loads(text: str) -> Problem:
+    """Reads a problem from its text. Paths in it are relative to the working directory."""
+    return from_node(yaml_file.read_text(text, "<text>", Path()))
+
+
+@contextmanager
+def blamed_on(file: str, lang: Lang | None) -> Iterator[None]:
+    """Gives errors the file that they are about, and its language."""
+    try:
+        yield
+    except InputError as error:
+        error.lang = error.lang or lang
+        error.place = error.place or Place(file)
+        raise
+
+
+def from_node(node: Node, paths: tuple[Path, ...] = (), *, in_paper: bool = False) -> Problem:
+    lang_node = _peek(node, "lang")
+    lang = values.choice(lang_node, _LANGUAGES) if lang_node else None
+    with blamed_on(node.place.file, lang):
+        kind_node = _peek(node, "kind")
+        kind = values.choice(kind_node, KINDS) if kind_node else "svm"
+        if kind == PAPER and in_paper:
+            raise (kind_node or node).error(say.NESTED_PAPER)
+        fields = node.fields({**_COMMON_KEYS, **_keys(kind)})
+        title, source = (given.text() if (given := fields.get(key)) else None for key in ("title", "source"))
+        algorithm = fields.get("algorithm")
+        if kind_node and algorithm and keyword(kind_node.text()) == "id3" != keyword(algorithm.text()):
+            raise algorithm.error(say.NOT_ID3)
+        questions = _questions(fields) if kind == PAPER else ()
+        data = None if kind == PAPER else room(kind, "problem").read(fields)
+        table = fields.get("data")
+        paths += (node.folder / table.text(),) if table and table.is_scalar else ()
+        paths += tuple(path for question in questions for path in question._paths)
+        return Problem(kind, node.place.file, title, source, lang, questions, _marks(fields), data, paths)
+
+
+def _peek(node: Node, key: str) -> Node | None:
+    return node.peek(key, *_COMMON_KEYS[key])
+
+
+def _keys(kind: str) -> Mapping[str, Sequence[str]]:
+    return _PAPER_KEYS if kind == PAPER else room(kind, "problem").KEYS
+
+
+def _questions(fields: Fields) -> tuple[Problem, ...]:
+    listed = fields.require("questions")
+    items = values.names(listed) if listed.is_scalar else listed.items()
+    if not 0 < len(items) <= limits.QUESTIONS:
+        raise listed.error(say.NO_QUESTIONS(most=limits.QUESTIONS))
+    return tuple(map(_question, items))
+
+
+def _question(item: Node) -> Problem:
+    if not item.is_scalar:
+        return from_node(item, in_paper=True)
+    path = find(item.text().replace("\\", "/"), item.folder)
+    return from_node(yaml_file.read_file(path), (path,), in_paper=True)
+
+
+def _marks(fields: Fields) -> Marks | None:
+    node = fields.get("marks")
+    if node is None:
+        return None
+    if not node.is_mapping:
+        return Marks(_points(node))
+    parts = [(item, _points(points)) for item, points in node.entries()]
+    return Marks(total(points for _, points in parts), parts)
+
+
+def _points(node: Node) -> Number:
+    points = values.number(node)
+    if points < 0:
+        raise node.error(say.NEGATIVE_MARKS)
+    return points

@@ -1,0 +1,137 @@
+"""A mark scheme: a problem solved once, with what can be asked about it and what each answer is worth."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from svmexam.api.locale import system_language
+from svmexam.api.problems import Problem, blamed_on
+from svmexam.api.sheets import Solved
+from svmexam.api.solutions import Solution
+from svmexam.api.topics import PAPER, TOPICS, room
+from svmexam.document.sheet import Step
+from svmexam.language import Lang, Text
+from svmexam.marking import messages as say
+from svmexam.marking.groups import Section
+from svmexam.marking.item import Item
+from svmexam.marking.script import Script, find_grounds, mark_script
+from svmexam.marking.template import answer_lines, blank_lines
+from svmexam.maths.numbers import Number
+from svmexam.reading import values
+from svmexam.reading.nodes import Node
+from svmexam.render.text import plain
+
+_PAPER_KEYS = {"questions": ("试题", "answers", "答案")}
+
+
+@dataclass(frozen=True)
+class Question:
+    solved: Solved
+    items: Sequence[Item]
+    points: Mapping[str, Number]
+    prefix: str  # of its items' names in reports: "2." in a paper
+
+    @property
+    def title(self) -> Text:
+        return _title(self.solved.problem)
+
+    @cached_property
+    def _grounds(self) -> dict[str, str]:
+        return find_grounds(self.items) if self.points else {}
+
+    def mark(self, node: Node | None) -> Script:
+        return mark_script(self.items, node, self.points, self._grounds) if node else Script({}, self.points)
+
+    @cached_property
+    def _steps(self) -> list[tuple[set[str], Step]]:
+        """Each step with its names: its id, and its id with its number among the steps that share it."""
+        seen: Counter[str] = Counter()
+        named = []
+        for step in self.solved.working("exam").steps:
+            seen[step.id] += 1
+            named.append(({step.id, f"{step.id}#{seen[step.id]}"}, step))
+        return named
+
+    def steps(self, item: Item) -> list[Step]:
+        return [step for names, step in self._steps if names & set(item.steps)]
+
+
+class Scheme:
+    def __init__(self, solution: Solution) -> None:
+        self.problem = solution.problem
+        self.is_paper = self.problem.kind == PAPER
+        self.questions: list[Question] = []
+        for number, solved in enumerate(solution._solved, 1):
+            with blamed_on(solved.problem.file, self.problem.lang or solved.problem.lang):
+                items = room(solved.problem.kind, "mark").items(solved.solution)
+                prefix = f"{number}." if self.is_paper else ""
+                self.questions.append(Question(solved, items, _points(solved.problem, items), prefix))
+
+    @property
+    def title(self) -> Text:
+        return _title(self.problem)
+
+    def language(self, lang: Lang | None) -> Lang:
+        return lang or self.problem.lang or self.questions[0].solved.problem.lang or system_language()
+
+    def mark(self, node: Node) -> list[Script]:
+        """One script for each question. Raises `InputError` if the file as a whole is no answer file."""
+        answers = self._by_question(node) if self.is_paper else {0: node}
+        return [question.mark(answers.get(at)) for at, question in enumerate(self.questions)]
+
+    def _by_question(self, node: Node) -> dict[int, Node]:
+        count = len(self.questions)
+        listed = node.peek("questions", *_PAPER_KEYS["questions"])
+        if listed is None:
+            raise node.error(say.PAPER_ANSWERS)
+        node.fields(_PAPER_KEYS)
+        if listed.is_mapping:
+            numbered: dict[int, Node] = {}
+            for number, answers in listed.entries():
+                if numbered.setdefault(values.integer(number, 1, count) - 1, answers) is not answers:
+                    raise number.error(say.TWICE(name=number.text()))
+            return numbered
+        if len(listed.items()) > count:
+            raise listed.error(say.TOO_MANY_QUESTIONS(count=count))
+        return dict(enumerate(listed.items()))
+
+    def template(self, lang: Lang, *, filled: bool = False) -> str:
+        """A blank answer file or, `filled`, our own."""
+        return "\n".join(self._template_lines(lang, filled)) + "\n"
+
+    def _template_lines(self, lang: Lang, filled: bool) -> Iterator[str]:
+        yield f"# {plain(self.title, lang)}"
+        if not filled:
+            yield f"# {plain(say.HOW_TO_FILL, lang)}"
+        if self.is_paper:
+            yield "questions:"
+        for number, question in enumerate(self.questions, 1):
+            yield ""
+            if self.is_paper:
+                yield f"  {number}:  # {plain(question.title, lang)}"
+            asked = [item for item in question.items if item.asked]
+            lines = answer_lines(asked) if filled else blank_lines(question.items, lang)
+            yield from (" " * 4 * self.is_paper + line for line in lines)
+
+
+def _title(problem: Problem) -> Text:
+    return problem.title or (say.PAPER if problem.kind == PAPER else TOPICS[problem.kind].name)
+
+
+def _points(problem: Problem, items: Sequence[Item]) -> dict[str, Number]:
+    """A bare total is shared equally among the asked items: leaving one out would tell that it has no answer."""
+    if problem._marks is None:
+        return {}
+    section = Section(items)
+    if not problem._marks.parts:
+        return {name: problem._marks.total / len(section.asked) for name in section.asked}
+    points: dict[str, Number] = {}
+    for node, worth in problem._marks.parts:
+        name = section.find(node.text())
+        if name is None:
+            raise node.error(say.NO_SUCH_ITEM(text=node.text(), names=[item.name for item in items]))
+        if name in points:
+            raise node.error(say.TWICE(name=node.text()))
+        points[name] = worth
+    return points

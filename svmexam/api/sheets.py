@@ -1,0 +1,129 @@
+"""From solved problems to a document, and from a document to a format."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from svmexam.api import messages as say
+from svmexam.api.locale import system_language
+from svmexam.api.problems import Problem, blamed_on
+from svmexam.api.topics import PAPER, TOPICS, room
+from svmexam.document.audit import audit, equalities
+from svmexam.document.blocks import Tree
+from svmexam.document.figure import Figure
+from svmexam.document.sheet import Detail, Document, Sheet, Step, Wanted, Working, at_detail
+from svmexam.errors import InputError
+from svmexam.language import Lang
+from svmexam.render import messages as shared
+
+TextFormat = Literal["text", "latex", "html", "markdown", "json"]
+
+JSON_FORMAT = 1
+_ANSWER_LINES = 22
+
+
+@dataclass(frozen=True)
+class Solved:
+    problem: Problem
+    solution: Any  # the topic's own
+
+    def result(self) -> dict[str, Any]:
+        result: dict[str, Any] = room(self.problem.kind, "result").result(self.solution)
+        return result
+
+    def working(self, detail: Detail, *, figures: bool = False, fold: bool = False) -> Working:
+        """What is shown, with every claim in it checked."""
+        wanted = Wanted(full=detail == "full" or (fold and detail == "exam"), figures=figures)
+        with blamed_on(self.problem.file, self.problem.lang):
+            working = at_detail(room(self.problem.kind, "explain").explain(self.solution, wanted), detail, fold=fold)
+        audit(working)
+        return working
+
+
+def questions_of(files: Sequence[Problem]) -> list[Problem]:
+    return [question for file in files for question in file.questions or [file]]
+
+
+def _languages(files: Sequence[Problem], lang: Lang | None) -> list[Lang]:
+    """For each question. A paper's language goes before those of its questions."""
+    return [lang or file.lang or q.lang or system_language() for file in files for q in file.questions or [file]]
+
+
+def assemble(files: Sequence[Problem], workings: Sequence[Working], lang: Lang | None, room: int = 0) -> Document:
+    """One sheet for each question of the files."""
+    sheets = [
+        Sheet(q.title or TOPICS[q.kind].name, working, language, q.source, q._marks.total if q._marks else None, room)
+        for q, working, language in zip(questions_of(files), workings, _languages(files, lang), strict=True)
+    ]
+    is_paper = len(files) == 1 and files[0].kind == PAPER
+    return Document(sheets, sheets[0].lang, (files[0].title or shared.PAPER) if is_paper else None)
+
+
+def question_paper(files: Sequence[Problem], lang: Lang | None) -> Document:
+    workings = [Working(room(q.kind, "question").question(q._data)) for q in questions_of(files)]
+    return assemble(files, workings, lang, _ANSWER_LINES)
+
+
+def shown(solved: Solved, format: str, detail: Detail, *, plot: bool = False) -> Working:
+    """The working as that format takes it: sheets always carry their figures, and HTML folds the full detail."""
+    return solved.working(detail, figures=plot or format not in ("text", "json"), fold=format == "html")
+
+
+def write_solutions(
+    files: Sequence[Problem],
+    solved: Sequence[Solved],
+    format: TextFormat,
+    lang: Lang | None,
+    detail: Detail,
+    *,
+    fragment: bool = False,
+) -> str:
+    document = assemble(files, [shown(one, format, detail) for one in solved], lang)
+    return to_json(solved, document) if format == "json" else write(document, format, fragment=fragment)
+
+
+def write(document: Document, format: str, *, fragment: bool = False) -> str:
+    """Each writer is imported only if it is the one wanted."""
+    match format:
+        case "latex":
+            from svmexam.render.latex import to_latex
+
+            return to_latex(document, fragment=fragment)
+        case "html":
+            from svmexam.render.html import to_html
+
+            return to_html(document, fragment=fragment)
+        case "markdown":
+            from svmexam.render.markdown import to_markdown
+
+            return to_markdown(document)
+    from svmexam.render.text import to_text
+
+    return to_text(document)
+
+
+def to_json(solved: Sequence[Solved], document: Document | None) -> str:
+    sheets = document.sheets if document else []
+    problems = [
+        {"file": one.problem.file, "kind": one.problem.kind, "result": one.result(), "steps": _steps(sheet)}
+        for one, sheet in zip(solved, sheets, strict=True)
+    ]
+    return json.dumps({"format": JSON_FORMAT, "problems": problems}, ensure_ascii=False, indent=2) + "\n"
+
+
+def _steps(sheet: Sheet) -> list[dict[str, object]]:
+    from svmexam.render.text import plain
+
+    working = sheet.working
+    steps = [Step("problem", shared.PROBLEM, working.problem), *working.steps]
+    steps.append(Step("answer", shared.ANSWER, working.answer))
+    return [{"id": s.id, "title": plain(s.title, sheet.lang), "equalities": equalities(s.blocks)} for s in steps]
+
+
+def main_figure(working: Working) -> Figure | Tree:
+    blocks = [*working.answer, *(block for step in working.steps for block in step.blocks), *working.problem]
+    for block in blocks:
+        if isinstance(block, Tree) or (isinstance(block, Figure) and block.main):
+            return block
+    raise InputError(say.NO_FIGURE)

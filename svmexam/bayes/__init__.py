@@ -1,0 +1,1 @@
+"""Naive Bayes, from a table, from documents, or from the counts or probabilities that a question gives."""

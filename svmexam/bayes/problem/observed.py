@@ -1,0 +1,67 @@
+"""Problems whose counts we make ourselves, from rows or from documents."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from svmexam import limits
+from svmexam.bayes.data import Counts, Feature, Measurements, Problem, Query, TextModel
+from svmexam.bayes.problem import messages as say
+from svmexam.corpus.documents import read_corpus
+from svmexam.reading.nodes import Fields, Node
+from svmexam.reading.table import Cell, Column, read_table
+
+
+def query_nodes(fields: Fields) -> list[Node]:
+    node = fields.get("classify")
+    items = node.items() if node else []
+    if len(items) > limits.QUERIES:
+        raise items[limits.QUERIES].error(say.TOO_MANY_QUERIES(count=len(items), most=limits.QUERIES))
+    return items
+
+
+def from_table(fields: Fields) -> Problem:
+    table = read_table(fields)
+    rows: dict[str, list[Sequence[Cell]]] = {label: [] for label in table.classes}
+    for row, label in zip(table.rows, table.labels, strict=True):
+        rows[label].append(row)
+    cells = {label: list(zip(*of_class, strict=True)) for label, of_class in rows.items()}
+    features = [
+        _feature(column, {label: cells[label][at] for label in rows}) for at, column in enumerate(table.columns)
+    ]
+    asked = (zip(table.columns, table.read_query(node), strict=True) for node in query_nodes(fields))
+    queries = [Query({column.name: cell for column, cell in row if cell is not None}) for row in asked]
+    sizes = {label: len(of_class) for label, of_class in rows.items()}
+    return Problem(table.classes, sizes, features, queries, table=table, notes=table.notes)
+
+
+def _feature(column: Column, cells: Mapping[str, Sequence[Cell]]) -> Feature:
+    if column.numeric:
+        samples = {label: [x for x in of_class if isinstance(x, Fraction)] for label, of_class in cells.items()}
+        return Measurements(column.name, samples)
+    counts = {
+        label: {value: n for value, n in Counter(of_class).items() if isinstance(value, str)}
+        for label, of_class in cells.items()
+    }
+    totals = {label: sum(of_class.values()) for label, of_class in counts.items()}
+    return Counts(column.name, column.values, counts, totals, len(column.values))
+
+
+def from_documents(fields: Fields, model: TextModel) -> Problem:
+    corpus = read_corpus(fields, query_nodes(fields), labelled=True, most=limits.ROWS)
+    sizes = Counter(document.label for document in corpus.documents)
+    counts: dict[str, Counter[str]] = {label: Counter() for label in sizes}
+    for document in corpus.documents:
+        counts[document.label].update(document.counts if model == "multinomial" else list(document.counts))
+    words = word_counts(corpus.terms, counts, sizes, model)
+    queries = [Query(words=query.counts) for query in corpus.queries]
+    return Problem(list(sizes), sizes, [words], queries, model=model, corpus=corpus)
+
+
+def word_counts(
+    terms: Sequence[str], counts: Mapping[str, Mapping[str, int]], sizes: Mapping[str, int], model: TextModel
+) -> Counts:
+    """The multinomial model counts among a class's words, and the Bernoulli model among its documents."""
+    if model == "bernoulli":
+        return Counts("", terms, counts, sizes, 2)
+    return Counts("", terms, counts, {label: sum(of_class.values()) for label, of_class in counts.items()}, len(terms))

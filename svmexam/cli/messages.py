@@ -1,0 +1,41 @@
+from svmexam.language import Message
+
+ERROR = Message("error: ", "错误：")
+OUR_FAULT = Message(
+    "This is a fault in svmexam, not in your input, so no answer is shown. Please report it with the file. ({detail})",
+    "这是 svmexam 自身的故障，不是输入有误，因此不给出答案。请附上该文件向我们反馈。（{detail}）",
+)
+WROTE = Message("Wrote {path}", "已写入 {path}")
+WROTE_MANY = Message("Wrote {count} files to {path}", "已在 {path} 中写入 {count} 个文件")
+SETTING = Message("Setting problems", "正在出题")
+COUNT_NEEDS_FOLDER = Message(
+    "Several problems need a folder to go into. Add -o DIR.", "生成多道题时，请用 -o 指定存放的文件夹。"
+)
+KEPT_TEX = Message("The LaTeX source is kept as {path}.", "LaTeX 源文件已保存为 {path}。")
+CANNOT_WRITE = Message("Can't write {path}: {reason}.", "无法写入 {path}：{reason}。")
+OVER_INPUT = Message(
+    "{path} is an input of this run. Choose another name for the output.",
+    "{path} 是本次的输入文件，请换一个输出文件名。",
+)
+EXISTS = Message(
+    "{path} already exists. Choose another name, or delete it.", "{path} 已存在。请换一个名字，或先删除它。"
+)
+UNKNOWN_ENDING = Message(
+    "The name {path} doesn't tell the format. End it in {endings}, or give --format.",
+    "无法从文件名 {path} 判断输出格式。请以 {endings} 结尾，或用 --format 指定。",
+)
+UNKNOWN_KIND = Message("There is no kind “{kind}”. Choose from {kinds}.", "没有“{kind}”这种题型，可选：{kinds}。")
+NOT_FOR_QUESTIONS = Message(
+    "--questions-only writes a question paper, which can't be {format}. Use text, latex, pdf, html or markdown.",
+    "--questions-only 输出的是试题，不能用 {format} 格式。请用 text、latex、pdf、html 或 markdown。",
+)
+FRAGMENT_FORMAT = Message("--fragment goes with latex or html.", "--fragment 只适用于 latex 和 html 格式。")
+ONE_FIGURE = Message(
+    "An image holds one problem's figure. Give a single problem.", "一张图片只能保存一道题的图，请只给一道题。"
+)
+NAME = Message("name", "名称")
+KIND = Message("kind", "题型")
+TITLE = Message("title", "标题")
+EXAMPLES_HINT = Message(
+    "Each name can stand for a file: svmexam solve 2021_q3", "名称可以代替文件名：svmexam solve 2021_q3"
+)

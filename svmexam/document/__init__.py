@@ -1,0 +1,1 @@
+"""Steps, tables, trees and figures as plain data, in no language and no format yet."""

@@ -1,0 +1,44 @@
+"""The two ways a run can fail: bad input (exit status 2) and a fault of ours (3)."""
+
+from dataclasses import dataclass
+
+from svmexam.language import Lang, Message, Phrase, resolve
+from svmexam.maths.boxes import Atom
+from svmexam.maths.expr import Expr
+from svmexam.maths.layout import layout
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where in a file. Lines and columns count from 1; `text` is that line, and `length` what to underline."""
+
+    file: str
+    line: int | None = None
+    column: int | None = None
+    text: str = ""
+    length: int = 1
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
+
+
+class InputError(ValueError):
+    """The input can't be used. It carries a message, not a sentence, so that it reads in the user's language."""
+
+    def __init__(self, phrase: Phrase | Message, place: Place | None = None) -> None:
+        super().__init__()
+        self.phrase = phrase() if isinstance(phrase, Message) else phrase
+        self.place = place
+        self.lang: Lang | None = None  # of the file, once that is known
+
+    def __str__(self) -> str:
+        words = "".join(p if isinstance(p, str) else _flat(p) for p in resolve(self.phrase, self.lang or "en"))
+        return f"{self.place}: {words}" if self.place else words
+
+
+class ProofError(RuntimeError):
+    """An answer or a line of working failed its own check, and so is not shown."""
+
+
+def _flat(maths: Expr) -> str:
+    return "".join(box.text if isinstance(box, Atom) else "…" for box in layout(maths))

@@ -1,0 +1,25 @@
+"""One thing that can be asked about a problem."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from svmexam.language import Text
+from svmexam.marking.key import Key
+from svmexam.marking.work import Path
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str  # in answer files, `marks` and JSON
+    question: Text  # a noun phrase with no full stop, for the template and the quiz: "The bias $b^*$"
+    key: Key
+    _: KW_ONLY
+    # The ids of the steps that `--reveal` and `skip` show, if the working has them; "id#2" is the second with that id.
+    steps: Sequence[str]
+    idea: Text  # the first hint
+    formula: Text | None = None  # the second; the third is the leaf's `numbers`, and the last its answer
+    form: Text | None = None  # how to type it, where that is not plain: "as {column: {branch: subtree}}"
+    aliases: Sequence[str] = ()  # other names in answer files, such as the Chinese one
+    feature: str | None = None  # the `practice --feature` that drills it
+    asked: bool = True  # False: marked if written, but not in the template or the quiz, and no share of a total
+    quiz: Sequence[Path] | None = None  # the parts that the quiz asks, such as [(0, "yes")]; by default the first few

@@ -1,0 +1,261 @@
+"""Keys for a number, a vector and a matrix."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from math import isqrt
+from typing import cast
+
+from svmexam.errors import InputError
+from svmexam.language import Text
+from svmexam.marking import messages as say
+from svmexam.marking.key import Leaf
+from svmexam.marking.shown import Shown
+from svmexam.marking.tolerance import RELATIVE, Typed, typed
+from svmexam.marking.verdicts import CORRECT, FOLLOWS, Finding, Mistake, wrong
+from svmexam.marking.work import OwnValues, Path, Use, Work
+from svmexam.maths import build
+from svmexam.maths.evaluate import evaluate, value_of
+from svmexam.maths.expr import Expr, Function, Matrix, Rel, Var, Vec
+from svmexam.maths.numbers import MathError, Number
+from svmexam.reading import values
+from svmexam.reading.nodes import Node
+from svmexam.reading.points import number_in
+from svmexam.reading.typed_maths import tidy
+
+Numbers = Sequence[Number]
+
+_ENTRIES_NAMED = 8
+_TUPLES = re.compile(r"(?:[^()=]*= ?)?\(([^()=,]*,[^()=]*)\)(?:\^T)? ?= ?\((.*)\)(?:\^T)?")
+
+
+@dataclass(frozen=True)
+class Written:
+    """Numbers as they were read, a matrix row after row."""
+
+    expr: Expr
+    numbers: Sequence[Typed]
+
+    @property
+    def values(self) -> list[Number]:
+        return [number.value for number in self.numbers]
+
+    def passes(self, true: Numbers) -> bool:
+        return len(true) == len(self.numbers) and not self.misses(true)
+
+    def misses(self, true: Numbers) -> list[int]:
+        return [i for i, (own, value) in enumerate(zip(self.numbers, true, strict=True)) if not own.passes(value)]
+
+    def record(self, work: Work, path: Path, *, right: bool) -> None:
+        """As a whole, and entry by entry at their positions."""
+        work.record(path, self, right=right)
+        for position, number in enumerate(self.numbers):
+            work.record((*path, position), number, right=right)
+
+
+def written(node: Node, expr: Expr, entries: Iterable[Expr]) -> Written:
+    entries = list(entries)
+    for entry in entries:
+        values.value(node, entry)  # says why an entry has no value
+    return Written(expr, [typed(entry) for entry in entries])
+
+
+def read_number(node: Node, log: Function = "log") -> Written:
+    expr = values.formula(node, (), log)
+    return written(node, expr, [expr])
+
+
+def named_singly(node: Node) -> Node:
+    """`(a1, a2) = (3, 4)` as `a1 = 3, a2 = 4`; any other node as it is."""
+    found = _TUPLES.fullmatch(tidy(node.text())) if node.is_scalar else None
+    if found is None:
+        return node
+    names, entries = (values.names(node.part(side)) for side in found.groups())
+    if len(names) != len(entries) or any(number_in(name.text()) is None or name.text().isdigit() for name in names):
+        return node
+    return node.part(", ".join(f"{name.text()} = {entry.text()}" for name, entry in zip(names, entries, strict=True)))
+
+
+def _worked_vector(node: Node) -> Vec | None:
+    """The last side of `(1/4)(2, 3) - (1/4)(0, 1) = (1/2, 1/2)`, if the sides agree but for rounding."""
+    with suppress(InputError, MathError):
+        found = values.equation(node, ())
+        if isinstance(found, Rel) and set(found.relations) <= {"=", "≈"} and isinstance(last := found.sides[-1], Vec):
+            ends = [value_of(entry) for entry in last.items]
+            for side in map(evaluate, found.sides[:-1]):
+                if not isinstance(side, tuple) or len(side) != len(ends):
+                    return None
+                if any(abs(u - v) > RELATIVE * abs(v) for u, v in zip(cast("Numbers", side), ends, strict=True)):
+                    return None
+            return last
+    return None
+
+
+def read_vector(node: Node, constants: Mapping[str, Number] = {}) -> Written:
+    try:
+        vector = values.vector(named_singly(node), constants)
+    except InputError:
+        if not (worked := _worked_vector(node)):
+            raise
+        vector = worked
+    return written(node, vector, (build.substitute(entry, constants) if constants else entry for entry in vector.items))
+
+
+def derive(given: Written, route: Callable[[Use], Numbers], work: Work) -> Finding | None:
+    """Whether the answer comes from rounding along the route, or from the student's own earlier values."""
+    coarsest = min(given.numbers, key=lambda number: number.places or float("inf"))
+    attempts = [OwnValues(Work(), rounding) for rounding in coarsest.roundings()]
+    attempts += [OwnValues(work, rounding) for rounding in (None, *coarsest.roundings())]
+    for use in attempts:
+        try:
+            if given.passes(route(use)):
+                return FOLLOWS if use.used_wrong else CORRECT
+        except (MathError, ZeroDivisionError):  # the student's values lead nowhere
+            continue
+    return None
+
+
+def diagnose(given: Written, mistakes: Iterable[Mistake[Numbers]]) -> Finding | None:
+    return next((wrong(mistake.diagnosis) for mistake in mistakes if given.passes(mistake.value)), None)
+
+
+def violation(given: Written, true: Numbers | None) -> Text | None:
+    """Where a wrong answer is off, as far as that gives nothing away."""
+    if true is None:
+        return None
+    if len(true) != len(given.numbers):
+        return say.WRONG_LENGTH(found=len(given.numbers))
+    missed = given.misses(true)
+    if all(abs(given.values[i] - true[i]) <= given.numbers[i].slack / 2 for i in missed):
+        return say.TOO_ROUGH
+    return say.WRONG_ENTRIES(entries=[i + 1 for i in missed[:_ENTRIES_NAMED]]) if len(missed) < len(true) else None
+
+
+@dataclass(frozen=True)
+class Quantity(Leaf[Written]):
+    value: Number | None  # None: there is no such number, and any is wrong
+    route: Callable[[Use], Number] | None = None
+    mistakes: Callable[[], Iterable[Mistake[Number]]] = tuple  # called once, at the first wrong answer
+    condition: Callable[[Number], Text | None] | None = None  # what a wrong value violates, if anything
+    log: Function = "log"  # what a logarithm typed with no base means
+
+    @cached_property
+    def _mistakes(self) -> list[Mistake[Numbers]]:
+        return [Mistake(mistake.diagnosis, [mistake.value]) for mistake in self.mistakes()]
+
+    def read(self, node: Node) -> Written:
+        return read_number(node, self.log)
+
+    def echo(self, given: Written) -> Shown:
+        return given.expr
+
+    def answer(self) -> Shown | None:
+        return None if self.value is None else build.num(self.value)
+
+    def record(self, given: Written, work: Work, path: Path, *, right: bool) -> None:
+        work.record(path, given.numbers[0], right=right)
+
+    def judge(self, given: Written, work: Work) -> Finding:
+        true = None if self.value is None else [self.value]
+        if true and given.passes(true):
+            return CORRECT
+        route = self.route
+        return (
+            (derive(given, lambda use: [route(use)], work) if route else None)
+            or diagnose(given, self._mistakes)
+            or wrong((self.condition(given.values[0]) if self.condition else None) or violation(given, true))
+        )
+
+
+INFINITY = "inf"
+_INFINITE = (INFINITY, "∞", "infinity", "\\infty", "none", "无穷", "无穷大", "正无穷", "无")
+
+
+@dataclass(frozen=True)
+class Bound(Quantity):
+    """An upper end, which is infinite where `value` is None."""
+
+    def read(self, node: Node) -> Written:
+        if node.is_scalar and node.text().casefold().lstrip("+.") in _INFINITE:
+            return Written(Var(INFINITY), ())
+        return super().read(node)
+
+    def echo(self, given: Written) -> Shown:
+        return given.expr if given.numbers else INFINITY
+
+    def answer(self) -> Shown:
+        return super().answer() or INFINITY
+
+    def record(self, given: Written, work: Work, path: Path, *, right: bool) -> None:
+        if given.numbers:
+            super().record(given, work, path, right=right)
+
+    def judge(self, given: Written, work: Work) -> Finding:
+        if given.numbers:
+            return super().judge(given, work)
+        return CORRECT if self.value is None else wrong()
+
+
+@dataclass(frozen=True)
+class Quantities(Leaf[Written]):
+    """A vector."""
+
+    value: Numbers | None
+    route: Callable[[Use], Numbers] | None = None
+    mistakes: Callable[[], Iterable[Mistake[Numbers]]] = tuple
+
+    @cached_property
+    def _mistakes(self) -> list[Mistake[Numbers]]:
+        return list(self.mistakes())
+
+    def read(self, node: Node) -> Written:
+        return read_vector(node)
+
+    def echo(self, given: Written) -> Shown:
+        return given.expr
+
+    def answer(self) -> Shown | None:
+        return None if self.value is None else build.vec(self.value)
+
+    def record(self, given: Written, work: Work, path: Path, *, right: bool) -> None:
+        if self.value is None or len(self.value) == len(given.numbers):
+            given.record(work, path, right=right)
+
+    def judge(self, given: Written, work: Work) -> Finding:
+        if self.value is not None and given.passes(self.value):
+            return CORRECT
+        return (
+            (derive(given, self.route, work) if self.route else None)
+            or diagnose(given, self._mistakes)
+            or wrong(None if self.value is None else self.violation(given, self.value))
+        )
+
+    def violation(self, given: Written, true: Numbers) -> Text | None:
+        return violation(given, true)
+
+
+@dataclass(frozen=True)
+class Grid(Quantities):
+    """A square matrix, whose `value` and mistakes run row after row."""
+
+    @property
+    def side(self) -> int:
+        return isqrt(len(self.value or ()))
+
+    def read(self, node: Node) -> Written:
+        rows = values.vectors(node)
+        if any(len(row.items) != len(rows) for row in rows) or not rows:
+            raise node.error(say.NOT_SQUARE())
+        return written(node, Matrix(tuple(rows)), (entry for row in rows for entry in row.items))
+
+    def answer(self) -> Shown | None:
+        entries = build.vec(self.value or ()).items
+        return Matrix(tuple(Vec(entries[at : at + self.side]) for at in range(0, len(entries), self.side)))
+
+    def violation(self, given: Written, true: Numbers) -> Text | None:
+        if len(true) != len(given.numbers):
+            return say.WRONG_SIDE(side=self.side)
+        cells = [build.vec((at // self.side + 1, at % self.side + 1)) for at in given.misses(true)]
+        return say.WRONG_CELLS(cells=cells[:_ENTRIES_NAMED])

@@ -1,0 +1,46 @@
+"""Answer files that we write: a blank one, and our own."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from svmexam.language import Lang
+from svmexam.marking import messages as say
+from svmexam.marking.item import Item
+from svmexam.marking.shown import Shown, as_yaml
+from svmexam.maths.expr import Expr
+from svmexam.render.text import plain
+
+# An item with more parts than this is left for the student to lay out.
+_MOST_LINES = 80
+
+
+def answer_file(items: Sequence[Item]) -> str:
+    """Our answer to every item that has one."""
+    return "".join(line + "\n" for line in answer_lines(items))
+
+
+def answer_lines(items: Sequence[Item]) -> Iterator[str]:
+    answers = ((item.name, item.key.answer()) for item in items)
+    return (f"{name}: {as_yaml(answer)}" for name, answer in answers if answer is not None)
+
+
+def blank_lines(items: Sequence[Item], lang: Lang) -> Iterator[str]:
+    for item in items:
+        if not item.asked:
+            continue
+        question = say.WITH_FORM(question=item.question, form=item.form) if item.form else item.question
+        parts = list(_outline(item.key.blank()))
+        yield f"# {plain(question, lang)}"
+        yield f"{item.name}:"
+        yield from (f"  {line}" for line in parts if len(parts) <= _MOST_LINES)
+
+
+def _outline(blank: Shown | None) -> Iterator[str]:
+    if isinstance(blank, Mapping):
+        for name, inner in blank.items():
+            yield f"{as_yaml(name)}:"
+            yield from (f"  {line}" for line in _outline(inner))
+    elif blank is not None and not isinstance(blank, Expr | str):
+        for entry in blank:
+            first, *rest = list(_outline(entry)) or [""]
+            yield f"- {first}".rstrip()
+            yield from (f"  {line}" for line in rest)

@@ -1,0 +1,70 @@
+"""What marking finds."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, Literal, TypeVar
+
+from svmexam.errors import Place
+from svmexam.language import Text
+from svmexam.marking.shown import Shown
+
+T_co = TypeVar("T_co", covariant=True)
+
+Verdict = Literal["correct", "follows", "wrong", "unreadable"]
+BEST_TO_WORST: tuple[Verdict, ...] = ("correct", "follows", "wrong", "unreadable")
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """A known mistake: its stable code, and what to tell the student."""
+
+    code: str
+    why: Text
+
+
+@dataclass(frozen=True)
+class Mistake(Generic[T_co]):
+    """The answer that a known mistake leads to."""
+
+    diagnosis: Diagnosis
+    value: T_co
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: Verdict
+    note: Text | None = None
+    diagnosis: str | None = None
+    differs: bool = False  # right, but not the answer that our working goes on from
+
+
+CORRECT = Finding("correct")
+ALSO_CORRECT = Finding("correct", differs=True)
+FOLLOWS = Finding("follows")
+
+
+def wrong(why: Diagnosis | Text | None = None) -> Finding:
+    """A wrong answer, with the mistake that reproduces it or else the condition that it violates."""
+    return Finding("wrong", why.why, why.code) if isinstance(why, Diagnosis) else Finding("wrong", why)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A finding about one answer. That of a mapping or list is the worst of its `parts`."""
+
+    finding: Finding
+    read_as: Shown | None
+    credit: Fraction  # the share of its marks that it earns
+    parts: Sequence[tuple[str, Mark]] = ()
+    place: Place | None = None  # of what is unreadable
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.finding.verdict
+
+    @property
+    def diagnosis(self) -> str | None:
+        return self.finding.diagnosis

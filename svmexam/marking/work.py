@@ -1,0 +1,50 @@
+"""What the student has written so far, so that an error can be followed through."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from svmexam.marking.tolerance import Rounding, Typed
+from svmexam.maths.numbers import Number
+
+Path = tuple[str | int, ...]
+
+
+class Use(Protocol):
+    """Gives the value to go on with in place of ours, which a student would have written at `path`."""
+
+    def __call__(self, value: Number, /, *path: str | int) -> Number: ...
+
+
+class Work:
+    def __init__(self) -> None:
+        self._values: dict[Path, object] = {}
+        self._wrong: set[Path] = set()
+
+    def record(self, path: Path, value: object, *, right: bool) -> None:
+        self._values[path] = value
+        if not right:
+            self._wrong.update(path[: length + 1] for length in range(len(path)))
+
+    def get(self, *path: str | int) -> Any:
+        """What the leaf at this path read, or None."""
+        return self._values.get(path)
+
+    def is_wrong(self, *path: str | int) -> bool:
+        """Whether the answer at this path, or a part of it, was readable and not right."""
+        return path in self._wrong
+
+
+@dataclass
+class OwnValues:
+    """A `Use` that gives the student's numbers where there are any, and else ours, rounded."""
+
+    work: Work
+    rounding: Rounding | None = None
+    used_wrong: bool = False
+
+    def __call__(self, value: Number, /, *path: str | int) -> Number:
+        own = self.work.get(*path)
+        if not isinstance(own, Typed):
+            return self.rounding(value) if self.rounding and value else value
+        self.used_wrong |= self.work.is_wrong(*path)
+        return own.value

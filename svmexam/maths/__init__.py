@@ -1,0 +1,1 @@
+"""Exact numbers, linear algebra, and the expression tree that holds what is shown."""

@@ -1,0 +1,1 @@
+"""YAML, formulas, points and tables to typed values, with positions for errors."""

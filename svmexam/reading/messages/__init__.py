@@ -1,0 +1,1 @@
+"""What the readers say about bad input."""

@@ -1,0 +1,1 @@
+"""Figures: one plan of ticks, labels and legend, and a drawer for each medium."""

@@ -1,0 +1,67 @@
+"""The sums that recur in SVM working, with their numbers put in."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from svmexam.maths import build
+from svmexam.maths.expr import Expr, Neg
+from svmexam.maths.numbers import Number, Vector, is_exact
+from svmexam.svm.explain.names import MOST_LISTED, short
+from svmexam.svm.training import Training
+
+
+def kernel_entry(training: Training, i: int, j: int) -> Expr:
+    """Kᵢⱼ, as a power of e where it is one."""
+    value = training.gram[i][j]
+    profile = training.kernel.profile if training.kernel and not is_exact(value) else None
+    if profile and profile.rate is not None:
+        exponent = profile.rate * profile.argument(training.points[i], training.points[j])
+        if isinstance(exponent, Fraction) and exponent.denominator <= 100:
+            return build.call("exp", exponent)
+    return training.show(value)
+
+
+def signed(value: Expr, sign: int) -> Expr:
+    return value if sign > 0 else Neg(value)
+
+
+def inner_product(training: Training, u: Sequence[Expr], v: Vector) -> list[Expr]:
+    """u₁·v₁ + u₂·v₂ + …, as one side, or as none if it is too long."""
+    if len(v) > MOST_LISTED:
+        return []
+    return [build.add(*(build.times(a, training.show(b), dot=True) for a, b in zip(u, v, strict=True)))]
+
+
+def weighted_sum(training: Training, alpha: Vector, factors: Sequence[Expr], support: Sequence[int]) -> list[Expr]:
+    """Σ αᵢyᵢ·factor over the support vectors, as one side, or as none if it is too long."""
+    if len(support) > MOST_LISTED:
+        return []
+    terms = zip(support, factors, strict=True)
+    return [build.add(*(signed(build.dotted(short(alpha[i]), factor), training.y[i]) for i, factor in terms))]
+
+
+def sum_at(training: Training, alpha: Vector, w: Vector | None, j: int) -> list[Expr]:
+    """g(xⱼ) − b with its numbers put in: by w where there is one, else by the kernel."""
+    if w is not None and training.kernel:
+        return inner_product(training, [short(c) for c in w], training.kernel.phi(training.points[j]))
+    support = [i for i in training.indices if alpha[i]]
+    return weighted_sum(training, alpha, [training.show(training.gram[i][j]) for i in support], support)
+
+
+def plus_bias(sums: Sequence[Expr], b: Number, training: Training) -> list[Expr]:
+    return [build.add(side, short(b)) if training.bias else side for side in sums]
+
+
+def minus(left: Number | int, sums: Sequence[Expr]) -> list[Expr]:
+    return [build.sub(left, side) for side in sums]
+
+
+def ended(put_in: Sequence[Expr], value: Sequence[Expr]) -> list[Expr]:
+    """The arithmetic, then the value. Rounded arithmetic can't lead to an exact form, so it ends in the decimal."""
+    return [*put_in, *(value[-1:] if any(map(build.is_rounded, put_in)) else value)]
+
+
+def added(values: Sequence[Number]) -> list[Expr]:
+    """The sum of the values that are not 0, as one side, or as none if it is trivial or too long."""
+    terms = [short(value) for value in values if value]
+    return [build.add(*terms)] if 1 < len(terms) <= MOST_LISTED else []

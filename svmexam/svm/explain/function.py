@@ -1,0 +1,94 @@
+"""The decision function, and the boundary in its simplest form."""
+
+from collections.abc import Sequence
+
+from svmexam.document.blocks import Block, Math, Para
+from svmexam.document.sheet import Step
+from svmexam.maths import build
+from svmexam.maths.expr import Expr, Notation, Rel
+from svmexam.maths.numbers import Number, Vector, sign, size
+from svmexam.maths.polynomial import Polynomial
+from svmexam.svm import decision
+from svmexam.svm.explain import arithmetic, names
+from svmexam.svm.explain.messages import solution as say
+from svmexam.svm.explain.shape import boundary_shape
+from svmexam.svm.machine import Machine
+from svmexam.svm.training import Training
+
+_MOST_KERNELS = 8
+_LONGEST_COEFFICIENT = 12
+
+
+def function_sides(training: Training, alpha: Vector, b: Number, star: str = "^*") -> list[Expr]:
+    """g(x): the formula, the support vectors put in, and the expansion, as far as each is short enough."""
+    kernel, bias = training.kernel, f" + b{star}" if training.bias else ""
+    g = decision.expanded(training, alpha, b)
+    last = [] if g is None else [_shown(g), *_as_square(g)]
+    w = training.weights(alpha)
+    if kernel and w is not None and kernel.features is None:
+        return [Notation(f"w{star}·x{bias}"), *last]
+    if kernel and w is not None and kernel.features is not None:
+        terms = [build.times(names.short(c), feature) for c, feature in zip(w, kernel.features, strict=True) if c]
+        return [Notation(f"w{star}·φ(x){bias}"), build.add(*terms, *([names.short(b)] if b else [])), *last]
+    sides: list[Expr] = [Notation(f"∑_i α_i{star} y_i K(x_i, x){bias}")]
+    support = [i for i in training.indices if alpha[i]]
+    if len(support) > _MOST_KERNELS:
+        return sides + last
+    written = decision.kernel_sum(training, alpha, b, names.short) if kernel and len(training.points[0]) <= 4 else None
+    if written is None:
+        coefficients = (arithmetic.signed(names.short(alpha[i]), training.y[i]) for i in support)
+        kernels = (build.apply("K", names.point(training, i), "x") for i in support)
+        written = build.add(*map(build.times, coefficients, kernels), *([names.short(b)] if b else []))
+    return [*sides, written, *last]
+
+
+def _shown(g: Polynomial) -> Expr:
+    """Exactly or, if one coefficient is too long for that, all in decimals."""
+    exact = build.polynomial(g, _LONGEST_COEFFICIENT)
+    if not build.is_rounded(exact):
+        return exact
+    return build.add(*(build.times(build.rounded(c), *build.monomial(exponents)) for exponents, c in g.ordered()))
+
+
+def _as_square(g: Polynomial) -> list[Expr]:
+    """g as c + k·(…)², as one side, if it is that and so gets shorter."""
+    if g.degree != 2 or len(g.terms) < 4:
+        return []
+    first = g.variables[0]
+    if not g.coefficient(first, first):
+        return []
+    inside = decision.simplest(g.derivative(first))
+    scale = g.coefficient(first, first) / inside.coefficient(first) ** 2
+    rest = g - inside * inside * scale
+    if rest.degree:
+        return []
+    terms = sorted([(scale, build.power(_shown(inside), 2)), (rest.coefficient(), None)], key=lambda term: term[0] < 0)
+    return [build.combination(terms)]
+
+
+def boundary(machine: Machine) -> Math | None:
+    """g(x) = 0, if g is a polynomial that depends on x."""
+    g = decision.expanded(machine.training, machine.alpha, machine.b)
+    if g is None or not g.degree:
+        return None
+    simple = decision.simplest(g)
+    if max(map(size, simple.terms.values())) > 6:
+        simple = decision.monic(g)
+    left = _shown(simple)
+    note = say.ROUNDED_COEFFICIENTS if build.is_rounded(left) else None
+    return Math(Rel((left, build.num(0)), ("=",)), say.HYPERPLANE if g.degree == 1 else say.CURVE, note)
+
+
+def function_step(machine: Machine, classes: Sequence[str]) -> Step:
+    training = machine.training
+    blocks: list[Block] = [
+        Math(build.chain("g(x)", *function_sides(training, machine.alpha, machine.b))),
+        Math(Notation(r"f(x) = \sign(g(x))")),
+    ]
+    g = decision.expanded(training, machine.alpha, machine.b)
+    if g is not None and not g.degree:
+        constant = sign(g.coefficient())
+        blocks.append(Para(say.CONSTANT(name=names.class_name(classes, constant)) if constant else say.ALWAYS_ZERO))
+    elif g is not None and (line := boundary(machine)):
+        blocks += [line, *boundary_shape(g, len(training.points[0]), classes)]
+    return Step("decision_function", say.FUNCTION, blocks)

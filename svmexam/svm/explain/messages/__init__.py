@@ -1,0 +1,1 @@
+"""The words of SVM working, in English and Chinese."""

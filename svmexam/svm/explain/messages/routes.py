@@ -1,0 +1,186 @@
+from svmexam.language import Message
+
+OF = Message("{term}:", "{term}：")
+SOLVING = Message("Solving:", "解得")
+THEN = Message("Then", "于是")
+
+ELIMINATE = Message("Eliminate {alpha}", "消元：消去 {alpha}")
+EQUAL = Message("The constraint makes the two multipliers equal.", "由等式约束，两个乘子相等。")
+ALONE = Message(
+    "{point} is alone in its class, so {alpha} is the sum of the others and can't be negative.",
+    "{point} 所在的类只有它一个点，所以 {alpha} 等于其余乘子之和，自然非负。",
+)
+NOT_ALONE = Message(
+    "Neither class is a single point, so {alpha} could come out negative: its sign is one more thing to check.",
+    "两类都不止一个点，消去的 {alpha} 不一定非负，因此它的符号也要检验。",
+)
+MULTIPLY_OUT = Message("In detail: multiply out the terms that changed.", "具体过程：先展开代入后的各项。")
+COLLECT = Message("Collect the coefficients, with the factor $\\frac{1}{2}$:", "合并同类项，并乘以 $\\frac{1}{2}$：")
+LINEAR_PART = Message("Subtract", "再减去")
+
+STATIONARY = Message("Stationary point", "求驻点")
+FEASIBLE = Message(
+    "No $α_i$ is negative and $W$ is convex, so this is the minimum.",
+    "各 $α_i$ 均非负，且 $W$ 是凸函数，所以驻点就是最小值点。",
+)
+FEASIBLE_SOFT = Message(
+    "Every $α_i$ lies in $[0, C]$ and $W$ is convex, so this is the minimum.",
+    "各 $α_i$ 都在 $[0, C]$ 内，且 $W$ 是凸函数，所以驻点就是最小值点。",
+)
+INFEASIBLE = Message(
+    "But {broken}, so this point is not feasible, and the minimum lies on the boundary.",
+    "但 {broken}，驻点不在可行域内，所以最小值在边界上取得。",
+)
+BUT = Message("But", "但是")
+NONE = Message(
+    "The derivatives can't all be 0. There is no stationary point, so the minimum lies on the boundary.",
+    "各偏导数不可能同时为 0。没有驻点，所以最小值在边界上取得。",
+)
+NEVER_ZERO = Message(
+    "A derivative is a constant other than 0. There is no stationary point, so the minimum lies on the boundary.",
+    "有一个导数是非零常数。没有驻点，所以最小值在边界上取得。",
+)
+DEPENDENT = Message(
+    "These equations are dependent, so there are infinitely many stationary points:",
+    "这些方程线性相关，驻点有无穷多个：",
+)
+LINE_FEASIBLE = Message(
+    "$W$ is convex, so each of them that keeps all $α_i$ within their bounds is a minimum.",
+    "$W$ 是凸函数，其中各 $α_i$ 都满足约束的点都是最小值点。",
+)
+LINE_INFEASIBLE = Message(
+    "None of them keeps all $α_i$ within their bounds, so the minimum lies on the boundary.",
+    "其中没有一个能使各 $α_i$ 都满足约束，所以最小值在边界上取得。",
+)
+
+BOUNDARY = Message("The boundary", "检查边界")
+WHY_BOUNDARY = Message(
+    "A minimum inside the feasible region would be a stationary point. There is none inside, so find the minimum on "
+    "each part of the boundary and compare. Merely setting the offending $α_i$ to its bound can miss it.",
+    "最小值若在可行域内部取得，必是驻点。内部既然没有驻点，就在每一段边界上求最小值，再作比较。"
+    "只把越界的 $α_i$ 改成边界值，得到的未必是最小值点。",
+)
+ON = Message("On {side}:", "令 {side}：")
+STRAIGHT = Message("(constant, so take the better end)", "（导数为常数，取较小的端点）")
+OUT_OF_RANGE = Message("(out of range, so take the nearer end)", "（超出范围，取较近的端点）")
+MINIMUM_HERE = Message("(least on this side)", "（此边界上的最小值）")
+LEAST = Message("the minimum is on {side}", "最小值在边界 {side} 上取得")
+COMPARE = Message("Since {order}, {verdict}.", "比较得 {order}，所以{verdict}。")
+ALL_EQUAL = Message("All sides give the same value, which is the minimum.", "各段边界上的最小值相同，即为所求。")
+ENDS = Message("Compare the ends of the feasible range.", "比较可行区间的端点。")
+FACES = Message(
+    "Hold some $α_i$ at a bound, and set the derivatives in the others to 0.",
+    "把部分 $α_i$ 固定在边界上，对其余变量求驻点。",
+)
+FACES_FURTHER = Message(
+    "Where that gives no single feasible point, hold one more.", "若得不到唯一且可行的驻点，就再多固定一个。"
+)
+HELD = Message("held", "固定")
+FACE_POINT = Message("$α$", "$α$")
+NO_POINT = Message("no stationary point", "无驻点")
+A_LINE = Message("not a single point", "驻点不唯一")
+NOT_FEASIBLE = Message("not feasible", "不可行")
+LEAST_CASE = Message("The least is {value}, at {alpha}.", "最小值为 {value}，在 {alpha} 处取得。")
+
+SORTING = Message("Sort the points", "划分样本点")
+RULE_HARD = Message(
+    "With $g(x) = ∑_i α_i y_i K(x_i, x) + b$, the KKT conditions put each point either on the margin ($y·g = 1$) "
+    "or at $α = 0$ with $y·g ≥ 1$. Guess which, solve, and check.",
+    "由 KKT 条件，每个点或者 $α = 0$ 且 $y·g(x) ≥ 1$，或者位于间隔边界上，即 $y·g(x) = 1$。"
+    "先假定各点属于哪种情形，解出 $g(x) = ∑_i α_i y_i K(x_i, x) + b$，再检验。",
+)
+RULE_SOFT = Message(
+    "With $g(x) = ∑_i α_i y_i K(x_i, x) + b$, the KKT conditions put each point on the margin ($y·g = 1$), or at "
+    "$α = 0$ with $y·g ≥ 1$, or at $α = C$ with $y·g ≤ 1$. Guess which, solve, and check.",
+    "由 KKT 条件，每个点必属三种情形之一：$α = 0$ 且 $y·g(x) ≥ 1$；位于间隔边界上，即 $y·g(x) = 1$；"
+    "$α = C$ 且 $y·g(x) ≤ 1$。先假定各点属于哪种情形，解出 $g(x) = ∑_i α_i y_i K(x_i, x) + b$，再检验。",
+)
+PAIR = Message("{a} with {b}", "{a} 与 {b}")
+EXCHANGE = Message("Exchanging {pairs} keeps $K$ and the labels.", "对换 {pairs}，$K$ 和标签都不变。")
+EXCHANGE_CLASSES = Message("Exchanging {pairs} keeps $K$ and swaps the classes.", "对换 {pairs}，$K$ 不变，两类互换。")
+SO_EQUAL = Message("As $W$ is convex, some optimum has {equal}.", "$W$ 是凸函数，所以存在最优解满足 {equal}。")
+CLOSEST = Message(
+    "Start from the closest opposite pair, {first} and {second}: squared distance {distance}.",
+    "从距离最近的一对异类点 {first}、{second} 入手，它们距离的平方为 {distance}。",
+)
+IMAGES = Message("By symmetry, {points} {points|joins|join} them.", "由对称性，{points} 也一并取入。")
+MERGED = Message(
+    "In $g(x_j) = ∑_i α_i y_i K_{ij} + b$, equal multipliers make one unknown, and need only one equation.",
+    "在 $g(x_j) = ∑_i α_i y_i K_{ij} + b$ 中，相等的乘子合并为一个未知数，每组只需列一个方程。",
+)
+NEAREST_ORIGIN = Message(
+    "Start from {point}, which has the least $K_{ii}$ and so is nearest the origin.",
+    "从 {point} 入手：它的 $K_{ii}$ 最小，离原点最近。",
+)
+ALL_CAPPED = Message(
+    "Where $C$ binds, many multipliers reach it. So start with every $α_i = C$, and release points as needed.",
+    "$C$ 起作用时，往往有许多乘子达到上界。因此先令所有 $α_i = C$，再逐步放开。",
+)
+SMALLER_CLASS_CAPPED = Message(
+    "Where $C$ binds, many multipliers reach it. As $∑_i α_i y_i = 0$, only the smaller class can be wholly at $C$: "
+    "start there, with the other class on the margin.",
+    "$C$ 起作用时，往往有许多乘子达到上界。由 $∑_i α_i y_i = 0$，只有点数较少的一类能全部取 $C$；"
+    "就从这里入手，让另一类位于间隔边界上。",
+)
+SEARCHED = Message(
+    "No short argument gives the sorting here: it was found by a search.",
+    "本题的划分没有简短的推理可循，是通过搜索得到的。",
+)
+SYSTEM = Message("Solve for $α$", "解方程组求 $α$")
+ROUND = Message("Round {number}: {sets}", "第 {number} 轮：{sets}")
+SETS = Message("Take {sets}.", "设 {sets}。")
+ON_MARGIN = Message("{points} on the margin", "{points} 在间隔边界上")
+CAPPED = Message("$α = C$ at {points}", "{points} 取 $α = C$")
+OTHERS_ZERO = Message("$α = 0$ elsewhere", "其余 $α = 0$")
+AND = Message("{first}; {second}", "{first}，{second}")
+MANY_EQUATIONS = Message(
+    "Each of the {count} points on the margin gives an equation $g(x_j) = y_j$. The system is too large to show.",
+    "间隔边界上的 {count} 个点各给出一个线性方程 $g(x_j) = y_j$。方程组较大，从略。",
+)
+B_MIDWAY = Message(
+    "(no equation fixes $b$, so take it midway between its bounds)", "（没有方程能确定 $b$，取其上下界的中点）"
+)
+OF_MANY = Message("(of many solutions, the one of least norm)", "（解不唯一，取范数最小的一个）")
+NEGATIVE = Message(
+    "{alphas} {alphas|is|are} negative, so take {points} off the margin, with $α = 0$.",
+    "{alphas} 为负，因此把 {points} 移出间隔边界，令其 $α = 0$。",
+)
+OVER = Message(
+    "{alphas} {alphas|exceeds|exceed} $C$, so hold {alphas|it|them} at $C$.", "{alphas} 超过了 $C$，因此固定为 $C$。"
+)
+INCONSISTENT = Message(
+    "There is no solution: these points can't all lie on the margin. As the newcomer's multiplier moves, "
+    "{alphas} {alphas|reaches|reach} a bound first, so take {points} off the margin.",
+    "方程组无解，这些点不能同时位于间隔边界上。调整新加入的点的乘子时，{alphas} 最先到达取值范围的端点，"
+    "因此把 {points} 移出间隔边界。",
+)
+VIOLATED = Message(
+    "The worst {points|violator is|violators are} {points} ({margin}), so put {points|it|them} on the margin.",
+    "违反条件最严重的是 {points}：{margin}，因此把{points|它|它们}放到间隔边界上。",
+)
+SETTLED = Message(
+    "No bound or condition is violated now, as the check at the end shows.",
+    "各 $α_i$ 都满足约束，也没有点违反条件（见最后的检验）。",
+)
+TABLE_PROVES = Message("The check at the end proves this sorting right.", "这一划分的正确性由最后的检验保证。")
+
+CONVEXITY = Message("The matrix is not positive semidefinite", "核矩阵不是半正定的")
+TAKE = Message("Take", "取")
+REST_ZERO = Message("(the other $c_i$ are 0)", "（其余 $c_i$ 为 0）")
+NOT_PSD = Message(
+    "With a valid kernel $c^T K c$ would be a squared length. So $W$ is not convex, and a point that meets the KKT "
+    "conditions need not be its minimum.",
+    "若核函数合法，$c^T K c$ 应是某个向量长度的平方，不会为负。可见 $W$ 不是凸函数，满足 KKT 条件的点未必是最小值点。",
+)
+SEARCH = Message("Search for the minimum", "搜索最小值")
+ENUMERATED = Message(
+    "The minimum is a stationary point of some face of the feasible region, where each $α_i$ is free or at a bound. "
+    "Trying all {faces} choices leaves {count} feasible {count|point|points}; the lowest $W$ is the global minimum.",
+    "最小值点必是可行域某个面上的驻点（每个 $α_i$ 或自由，或取边界值）。"
+    "枚举全部 {faces} 种情形，得到 {count} 个可行点，其中 $W$ 最小者即全局最小值点。",
+)
+ONLY_LOCAL = Message(
+    "Past {most} points there are too many faces to try. What follows was found by descent from $α = 0$: "
+    "it is a local minimum, and a lower one may exist.",
+    "超过 {most} 个点时无法枚举。以下结果由 $α = 0$ 出发逐步下降得到，只是局部最小值，可能还有更小的。",
+)

@@ -1,0 +1,120 @@
+"""Each new point: its kernel values, its decision value and its class."""
+
+from collections.abc import Sequence
+
+from svmexam.document.blocks import Block, Brief, Full, Math, Para, Table
+from svmexam.document.sheet import Step
+from svmexam.language import Text
+from svmexam.maths import build
+from svmexam.maths.expr import Expr, Notation, Rel, Vec
+from svmexam.maths.numbers import Number, Vector, sign
+from svmexam.svm.explain import arithmetic, names
+from svmexam.svm.explain.messages import solution as say
+from svmexam.svm.training import Training
+from svmexam.svm.worked import Prediction
+
+_WORKED_UP_TO = 3
+_MOST_COORDINATES = 6
+
+
+def new_point(training: Training, x: Vector, number: int) -> Expr:
+    """By its coordinates if they are few, else as the numbered query."""
+    return training.show_point(x) if training.kernel and len(x) <= _MOST_COORDINATES else Notation(f"q_{{{number}}}")
+
+
+def g_of(training: Training, x: Vector, number: int) -> Expr:
+    point = new_point(training, x, number)
+    return build.apply("g", *(point.items if isinstance(point, Vec) else [point]))
+
+
+def _compared(line: Rel, value: Number) -> Rel:
+    return build.claim(line, ">" if value > 0 else "<", 0) if value else line
+
+
+def verdict(classes: Sequence[str], value: Number) -> Text:
+    return names.class_name(classes, sign(value)) if value else say.UNDECIDED
+
+
+def conclusion(training: Training, prediction: Prediction, number: int, classes: Sequence[str]) -> Para:
+    x, value = prediction.x, prediction.value
+    line = _compared(build.chain(g_of(training, x, number), *build.with_decimal(value)), value)
+    message = say.SO_CLASS if value else say.SO_ON_BOUNDARY
+    return Para(message(value=line, point=new_point(training, x, number), name=verdict(classes, value)))
+
+
+def conclusions(training: Training, predictions: Sequence[Prediction], classes: Sequence[str]) -> list[Block]:
+    """For the answer box."""
+    if len(predictions) <= names.MOST_LISTED:
+        return [conclusion(training, p, number, classes) for number, p in enumerate(predictions, 1)]
+    return [_table(training, predictions, classes, [])]
+
+
+def predictions_step(
+    training: Training, alpha: Vector, b: Number, predictions: Sequence[Prediction], classes: Sequence[str]
+) -> Step:
+    shown = list(enumerate(predictions[: 4 * names.MOST_LISTED], 1))
+    worked = [_worked(training, alpha, b, p, number, classes) for number, p in shown]
+    blocks = [block for lines in worked for block in lines]
+    support = [i for i in training.indices if alpha[i]]
+    by_kernel = training.kernel is None or not training.kernel.has_weights
+    if len(predictions) > (_WORKED_UP_TO if by_kernel else names.MOST_LISTED):
+        table = _table(training, predictions, classes, support if by_kernel and len(support) <= 5 else [])
+        blocks = [*worked[0], Brief([Para(say.LIKEWISE, "note")]), Full(blocks[len(worked[0]) :]), table]
+    return Step("classify", say.CLASSIFY, blocks)
+
+
+def _worked(
+    training: Training, alpha: Vector, b: Number, prediction: Prediction, number: int, classes: Sequence[str]
+) -> list[Block]:
+    kernel, x, w = training.kernel, prediction.x, training.weights(alpha)
+    point = new_point(training, x, number)
+    blocks: list[Block] = []
+    if kernel and w is not None:
+        if kernel.features is not None:
+            blocks.append(
+                Math(build.chain(build.apply("φ", *map(training.show, x)), training.show_point(kernel.phi(x))))
+            )
+        sums = arithmetic.inner_product(training, [names.short(c) for c in w], kernel.phi(x))
+    else:
+        support = [i for i in training.indices if alpha[i]]
+        values = [training.show(training.kernel_value(i, x)) for i in support]
+        for i, shown in zip(support, values, strict=True) if kernel and len(support) <= names.MOST_LISTED else ():
+            blocks.append(
+                Math(build.chain(build.apply("K", names.point(training, i), point), *_put_in(training, i, x), shown))
+            )
+        sums = arithmetic.weighted_sum(training, alpha, values, support)
+    value = prediction.value
+    sides = arithmetic.ended(arithmetic.plus_bias(sums, b, training), build.with_decimal(value))
+    line = build.chain(g_of(training, x, number), *sides)
+    return [*blocks, Math(_compared(line, value), note=say.HENCE(name=verdict(classes, value)))]
+
+
+def _put_in(training: Training, i: int, x: Vector) -> list[Expr]:
+    kernel = training.kernel
+    if kernel is None:
+        return []
+    written = [kernel.between(*([training.show(c) for c in p] for p in (training.points[i], x)))] if len(x) <= 3 else []
+    if kernel.profile:
+        written.append(kernel.profile.at(training.show(kernel.profile.argument(training.points[i], x))))
+    return written
+
+
+def _table(
+    training: Training, predictions: Sequence[Prediction], classes: Sequence[str], support: Sequence[int]
+) -> Table:
+    header: list[Text] = [
+        Notation("x"),
+        *(build.apply("K", names.point(training, i), "x") for i in support),
+        Notation("g(x)"),
+        say.CLASS,
+    ]
+    rows = [
+        [
+            new_point(training, p.x, number),
+            *(training.show(training.kernel_value(i, p.x)) for i in support),
+            names.short(p.value),
+            verdict(classes, p.value),
+        ]
+        for number, p in enumerate(predictions, 1)
+    ]
+    return Table(header, rows)

@@ -1,0 +1,169 @@
+"""The one solver: from a `Training` to its proved optimum."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal
+
+from svmexam import limits
+from svmexam.errors import InputError
+from svmexam.maths import linear
+from svmexam.maths.numbers import ONE, ZERO, Approx, Number, Vector, dot, is_exact, sqrt, to_decimal, total
+from svmexam.svm import proof
+from svmexam.svm.optimum import enumeration
+from svmexam.svm.optimum import messages as say
+from svmexam.svm.optimum.active_set import NOISE, Ray, minimise
+from svmexam.svm.optimum.closed_form import closed_forms
+from svmexam.svm.optimum.face import bias_bounds
+from svmexam.svm.optimum.family import Family, least_norm
+from svmexam.svm.training import Training
+
+Proof = Literal["exact", "numerical", "enumerated", "local"]
+Position = Literal["outside", "on", "inside", "boundary", "misclassified"]
+
+_GUESSED_FROM = 13  # below this, the exact method is quicker than importing numpy
+_COMPLETED_SQUARES_UP_TO = 40
+
+
+@dataclass(frozen=True, eq=False)
+class Machine:
+    """An optimum. Where there are several, α has the least norm and b is the middle of its interval."""
+
+    training: Training
+    alpha: Vector
+    b: Number
+    b_interval: tuple[Number, Number] | None  # None if b is unique
+    margins: Vector  # yᵢ·g(xᵢ)
+    objective: Number  # W(α*)
+    proof: Proof
+    alpha_unique: bool = True
+    family: Family | None = None  # all optimal α, if the dual is convex and there are several
+    negative_direction: Vector | None = None  # c with cᵀKc < 0, if the matrix is not positive semidefinite
+    candidates: Sequence[tuple[Number, Vector]] = ()  # what the enumeration compared, best first
+
+    @cached_property
+    def support(self) -> list[int]:
+        return [i for i, a in enumerate(self.alpha) if a]
+
+    @cached_property
+    def free(self) -> list[int]:
+        """The support vectors with α < C."""
+        return [i for i in self.support if self.training.is_free(self.alpha[i])]
+
+    @cached_property
+    def slack(self) -> Vector:
+        return tuple(1 - margin if margin < 1 else ZERO for margin in self.margins)
+
+    @cached_property
+    def w(self) -> Vector | None:
+        return self.training.weights(self.alpha)
+
+    @cached_property
+    def norm_squared(self) -> Number:
+        """‖w‖² = ΣΣ αᵢαⱼyᵢyⱼKᵢⱼ, which can be negative if the kernel is not valid."""
+        return 2 * (self.objective + total(self.alpha))
+
+    @cached_property
+    def margin(self) -> Number | None:
+        """1/‖w‖."""
+        return sqrt(ONE / self.norm_squared) if self.norm_squared > 0 else None
+
+    def value(self, x: Vector) -> Number:
+        """g(x)."""
+        return self.training.decision_value(self.alpha, self.b, x)
+
+
+@dataclass(frozen=True, eq=False)
+class Inseparable:
+    """No hard margin exists: Σ λᵢyᵢφ(xᵢ) = 0 for the witness λ ≥ 0.
+
+    The weights add up to 1 in each class or, without a bias, to 1 in all.
+    """
+
+    training: Training
+    witness: Vector
+    proof: Proof
+
+
+def position(margin: Number) -> Position:
+    """Where a point with this y·g(x) lies."""
+    if margin >= 1:
+        return "on" if margin == 1 else "outside"
+    return "inside" if margin > 0 else "misclassified" if margin else "boundary"
+
+
+def train(training: Training) -> Machine | Inseparable:
+    """Raises `InputError` if the dual is unbounded for want of a valid kernel, or the work is past its limit."""
+    negative, certain = _curvature(training)
+    found = _convex(training, certain) if negative is None else _not_convex(training, negative)
+    if isinstance(found, Inseparable):
+        proof.check_witness(training, found.witness)
+    else:
+        proof.check_optimum(training, found.alpha, found.b, found.objective)
+    return found
+
+
+def _curvature(training: Training) -> tuple[Vector | None, bool]:
+    """A vector that shows K not to be positive semidefinite, and whether finding none is a proof."""
+    if training.kernel and training.kernel.is_known_valid:
+        return None, True
+    if len(training.y) <= _COMPLETED_SQUARES_UP_TO:
+        return linear.negative_direction(training.gram), True
+    from svmexam.svm.optimum import floats
+
+    return floats.negative_direction(training.gram), False
+
+
+def _convex(training: Training, certain: bool) -> Machine | Inseparable:
+    start: Sequence[Number] = [ZERO] * len(training.y)
+    if len(start) >= _GUESSED_FROM:
+        from svmexam.svm.optimum.floats import guess
+
+        start = guess(training)
+    working = training
+    if training.is_exact and sum(map(training.is_free, start)) > limits.EXACT_FREE_VECTORS:
+        working = replace(training, gram=tuple(tuple(map(_numerical, row)) for row in training.gram))
+    kind: Proof = "exact" if working.is_exact and certain else "numerical"
+    alpha = minimise(working, start)
+    if isinstance(alpha, Ray):
+        share = total(alpha.direction) / (2 if training.bias else 1)
+        return Inseparable(training, tuple(d / share for d in alpha.direction), kind)
+    machine = replace(_completed(working, alpha, kind), training=training)
+    alpha, family = least_norm(working, alpha, [i for i in training.indices if machine.margins[i] == 1])
+    machine = replace(machine, alpha=alpha, alpha_unique=family is None, family=family)
+    forms = closed_forms(training, alpha, machine.b, machine.objective) if kind == "numerical" else None
+    return replace(machine, alpha=forms.alpha, b=forms.b, objective=forms.objective) if forms else machine
+
+
+def _numerical(x: Number) -> Number:
+    return Approx(to_decimal(x)) if isinstance(x, Fraction) and x else x
+
+
+def _not_convex(training: Training, negative: Vector) -> Machine:
+    if len(training.y) > limits.ENUMERATED_POINTS:
+        alpha = minimise(training, [ZERO] * len(training.y), convex=False)
+        if isinstance(alpha, Ray):
+            raise InputError(say.UNBOUNDED)
+        return replace(_completed(training, alpha, "local"), negative_direction=negative)
+    compared = enumeration.candidates(training)
+    unique = len(compared) == 1 or compared[1][0] > compared[0][0]
+    machine = _completed(training, compared[0][1], "enumerated")
+    return replace(machine, alpha_unique=unique, negative_direction=negative, candidates=compared)
+
+
+def _completed(training: Training, alpha: Vector, kind: Proof) -> Machine:
+    """b and the margins that go with α."""
+    sums = training.sums(alpha)
+    b, interval = ZERO, None
+    if training.bias:
+        lower, upper = bias_bounds(training, alpha, sums)
+        low, high = (training.y[i] - sums[i] for i in (lower[0], upper[0]))
+        b = _denoised((low + high) / 2, ZERO)
+        interval = (low, high) if _denoised(high - low, ZERO) else None
+    margins = tuple(_denoised(y * (s + b), ONE) for y, s in zip(training.y, sums, strict=True))
+    return Machine(training, alpha, b, interval, margins, dot(training.signed(alpha), sums) / 2 - total(alpha), kind)
+
+
+def _denoised(value: Number, exact: Number) -> Number:
+    return exact if not is_exact(value) and abs(value - exact) <= NOISE else value

@@ -1,0 +1,233 @@
+"""Keys for the decision function and for the boundary g(x) = 0."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+
+from svmexam.errors import InputError
+from svmexam.marking.formulas import Terms, agrees, as_zero, sample_points
+from svmexam.marking.key import Leaf
+from svmexam.marking.shown import Shown
+from svmexam.marking.tolerance import typed
+from svmexam.marking.verdicts import ALSO_CORRECT, CORRECT, FOLLOWS, Finding, wrong
+from svmexam.marking.work import OwnValues, Work
+from svmexam.maths import build
+from svmexam.maths.evaluate import value_of
+from svmexam.maths.expr import Expr, Rel, Var, variables
+from svmexam.maths.numbers import ONE, ZERO, MathError, Number, Vector, sign
+from svmexam.reading import values
+from svmexam.reading.messages.maths import REASONS
+from svmexam.reading.nodes import Node
+from svmexam.svm.mark import diagnoses as known
+from svmexam.svm.mark import messages as say
+from svmexam.svm.mark.models import Basis, Model
+
+_SIGN = re.compile(r"si?gn", re.IGNORECASE)
+_NAMED_Y = re.compile(r"\s*(?:y|ŷ|\\hat ?\{?y\}?)\s*=(?=.*(?:si?gn|x_?\{?[0-9₀-₉]|x\^\{?\(|x⁽))")
+_CROSSINGS, _BISECTIONS = 6, 16
+
+
+@dataclass(frozen=True)
+class Function:
+    shown: Expr
+    expr: Expr  # in the coordinates x1, x2, …
+    signed: bool  # it stood inside sign(…), where a positive factor changes nothing
+
+    @cached_property
+    def terms(self) -> Terms | None:
+        with suppress(MathError):
+            return Terms.expand(self.expr)
+        return None
+
+
+@dataclass(frozen=True)
+class DecisionFunction(Leaf[Function]):
+    """g(x), multiplied out or not."""
+
+    basis: Basis | None
+    dimension: int
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [f"x{k}" for k in range(1, self.dimension + 1)]
+
+    @cached_property
+    def _points(self) -> list[dict[str, Number]]:
+        """Near the training points, since far from them an RBF's terms all vanish."""
+        training = self.basis.model.training if self.basis else None
+        centres: Sequence[Vector] = training.points if training else [(ZERO,) * self.dimension]
+        return [
+            {name: c + offsets[name] / 4 for name, c in zip(self._names, centres[at % len(centres)], strict=True)}
+            for at, offsets in enumerate(sample_points(self._names))
+        ]
+
+    def _parse(self, node: Node) -> Expr:
+        """x alone is the first coordinate beside y, as at school; else it is the whole point."""
+        try:
+            found = values.equation(node, self._names)
+            if self.dimension == 1 or not re.search(r"[‖|·⟨<]|norm|cdot|\^\{?T", node.text()):
+                return found
+        except InputError:
+            pass
+        return values.equation(node, [*self._names, "x"])
+
+    def _formula(self, node: Node, found: Expr) -> Expr:
+        if isinstance(found, Rel) and set(found.relations) - {"=", "≈"}:
+            raise node.error(say.FUNCTION_FORM)
+        return found.sides[-1] if isinstance(found, Rel) and variables(found.sides[-1]) else as_zero(node, found)
+
+    def read(self, node: Node) -> Function:
+        named = _NAMED_Y.match(node.text())  # beside x1, y is no coordinate
+        return self._read(node.part(node.text()[named.end() :]) if named else node)
+
+    def _read(self, node: Node) -> Function:
+        found = self._parse(node)
+        point = build.vec(map(Var, self._names)) if self.dimension > 1 else Var("x1")
+        expr = build.substitute(self._formula(node, found), {"x": point})
+        try:
+            value_of(expr, self._points[0])
+        except MathError as error:
+            if error.reason != "domain":
+                raise node.error(REASONS[error.reason]) from None
+        return Function(build.substitute(found, {"x": point}), expr, bool(_SIGN.search(node.text())))
+
+    def echo(self, given: Function) -> Shown:
+        return given.shown
+
+    def answer(self) -> Shown | None:
+        return self.basis.model.formula if self.basis else None
+
+    def _scale(self, given: Function, model: Model) -> Number | None:
+        """The factor, if the answer is a multiple of the model's g."""
+        if model.polynomial is not None and given.terms:
+            return ONE if given.terms.passes(model.polynomial) else given.terms.scale(model.polynomial)
+        factors = [ONE]
+        with suppress(MathError, ZeroDivisionError):
+            point = max(self._points, key=lambda point: abs(value_of(model.formula, point)))
+            factors.append(typed(given.expr, point).value / value_of(model.formula, point))
+        scaled = (
+            (f, build.dotted(build.rounded(f, 30), model.formula) if f != 1 else model.formula) for f in factors if f
+        )
+        return next((factor for factor, true in scaled if agrees(given.expr, true, self._points)), None)
+
+    def _is(self, given: Function, model: Model) -> bool:
+        scale = self._scale(given, model)
+        return scale is not None and (scale == 1 or (given.signed and scale > 0))
+
+    def _with_other_b(self, given: Function, basis: Basis) -> Iterator[Model]:
+        """The model with the b in its interval that the answer implies."""
+        if basis.b_interval is None:
+            return
+        with suppress(MathError, ZeroDivisionError):
+            own = [value_of(given.expr, point) for point in self._points]
+            ours = [value_of(basis.model.formula, point) for point in self._points]
+            far = max(range(len(own)), key=lambda k: abs(ours[k] - ours[0]))
+            ratio = (own[far] - own[0]) / (ours[far] - ours[0]) if ours[far] != ours[0] else ONE
+            constant = (
+                given.terms.polynomial.coefficient() if given.terms and basis.model.polynomial is not None else None
+            )
+            for scale in (ONE, ratio):
+                shift = own[0] / scale - ours[0]
+                if constant is not None and basis.model.polynomial is not None:
+                    shift = constant / scale - basis.model.polynomial.coefficient()
+                low, high = basis.b_interval
+                yield replace(basis.model, b=min(max(basis.model.b + shift, low), high))
+
+    def judge(self, given: Function, work: Work) -> Finding:
+        basis = self.basis
+        if basis is None:
+            return wrong()
+        if self._is(given, basis.model):
+            return CORRECT
+        if work.get("b") is None and any(self._is(given, model) for model in self._with_other_b(given, basis)):
+            return ALSO_CORRECT
+        for route in basis.routes(work):
+            use = OwnValues(work)
+            if self._is(given, route(use)):
+                return FOLLOWS if use.used_wrong else CORRECT
+        return self._fault(given, basis, work)
+
+    def _fault(self, given: Function, basis: Basis, work: Work) -> Finding:
+        slip = next((slip for slip in basis.slips if self._is(given, slip.value)), None)
+        if slip:
+            return wrong(slip.diagnosis)
+        if self._scale(given, basis.model):
+            return wrong(known.WRONG_SCALE)
+        if basis.model.b and self._is(given, replace(basis.model, b=ZERO)):
+            return wrong(known.BIAS_FORGOTTEN)
+        true = basis.model.polynomial
+        return wrong(given.terms.violation(true) if given.terms and true is not None else None)
+
+
+@dataclass(frozen=True)
+class Boundary(DecisionFunction):
+    """g(x) = 0, at any scale."""
+
+    def read(self, node: Node) -> Function:
+        return self._read(node)
+
+    def _formula(self, node: Node, found: Expr) -> Expr:
+        return as_zero(node, found)
+
+    def echo(self, given: Function) -> Shown:
+        return given.shown if isinstance(given.shown, Rel) else build.relation(given.shown, "=", 0)
+
+    def answer(self) -> Shown | None:
+        if self.basis is None or not variables(self.basis.model.formula):
+            return None
+        return build.relation(self.basis.model.formula, "=", 0)
+
+    def _is(self, given: Function, model: Model) -> bool:
+        if self._scale(given, model) is not None:
+            return True
+        return self.basis is not None and model is self.basis.model and self._divides_alike(given)
+
+    @cached_property
+    def _sides(self) -> list[tuple[Vector, int]]:
+        """Points with the sign of g there: scattered ones, and pairs that straddle the boundary very closely."""
+        model = self.basis.model if self.basis else None
+        if model is None or model.training is None or (model.polynomial is not None and model.polynomial.degree < 2):
+            return []
+        near = [tuple(point.values()) for point in self._points]
+        wide = [
+            tuple(c + 2 * d for c, d in zip(x, offsets.values(), strict=True))
+            for x, offsets in zip(near, reversed(sample_points(self._names)), strict=True)
+        ]
+        try:
+            sides = [(x, side) for x in (*near, *wide) if (side := sign(model.value(x)))]
+            pairs = zip(*([x for x, side in sides if side == wanted] for wanted in (1, -1)), strict=False)
+            close = [end for pair in islice(pairs, _CROSSINGS) for end in _straddling(model, *pair)]
+        except MathError:
+            return []
+        return sides + close if close else []
+
+    def _divides_alike(self, given: Function) -> bool:
+        """A curved boundary can have a simpler equation than g = 0, as when an RBF separates XOR by two lines."""
+        agreement = set()
+        for x, side in self._sides:
+            try:
+                agreement.add(side * sign(value_of(given.expr, dict(zip(self._names, x, strict=True)))))
+            except MathError:
+                return False
+            if 0 in agreement or len(agreement) > 1:
+                return False
+        return bool(agreement)
+
+    def _fault(self, given: Function, basis: Basis, work: Work) -> Finding:
+        slip = next((slip for slip in basis.slips if self._is(given, slip.value)), None)
+        if slip:
+            return wrong(slip.diagnosis)
+        if basis.model.b and self._is(given, replace(basis.model, b=ZERO)):
+            return wrong(known.BIAS_FORGOTTEN)
+        return wrong(say.BOUNDARY_CONDITION)
+
+
+def _straddling(model: Model, positive: Vector, negative: Vector) -> list[tuple[Vector, int]]:
+    for _ in range(_BISECTIONS):
+        # Off centre, so as not to land on a boundary of round numbers.
+        between = tuple((50 * u + 51 * v) / 101 for u, v in zip(positive, negative, strict=True))
+        positive, negative = (between, negative) if model.value(between) > 0 else (positive, between)
+    return [(positive, 1), (negative, -1)]

@@ -1,0 +1,105 @@
+"""The items of the budget form of the soft margin."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from svmexam.language import Message
+from svmexam.marking.choices import YesNo
+from svmexam.marking.item import Item
+from svmexam.marking.key import Leaf
+from svmexam.marking.quantities import Bound, Quantity, Written
+from svmexam.marking.shown import Shown
+from svmexam.marking.verdicts import ALSO_CORRECT, CORRECT, Diagnosis, Finding, Mistake, wrong
+from svmexam.marking.work import Work
+from svmexam.reading import values
+from svmexam.reading.nodes import Node
+from svmexam.reading.typed_maths import tidy
+from svmexam.svm.mark import prompts
+from svmexam.svm.mark.function_items import Function
+from svmexam.svm.mark.models import Basis, Model, solved
+from svmexam.svm.tasks.budget.spending import Spending
+from svmexam.svm.tasks.parameter.spans import Span
+
+_AS_PENALTY = Diagnosis(
+    "budget_as_penalty",
+    Message(
+        "This is what comes out if the budget is used as the penalty $C$. The budget bounds $∑_i ξ_i$.",
+        "这是把预算当成惩罚参数 $C$ 得到的结果。预算是 $∑_i ξ_i$ 的上界。",
+    ),
+)
+_STEPS = ("slack_path", "penalty", "zero_weights")
+_ONE_OR_TWO = Message(
+    "Write one value of $C$, or the two ends of their range.", "请写一个 $C$ 的值，或其范围的两个端点。"
+)
+_SPENDS = Message(
+    "At an equivalent $C$, the slacks add up to just the budget.", "取等价的 $C$ 时，松弛变量之和恰好等于预算。"
+)
+_FEASIBLE = prompts.Prompt(
+    "feasible",
+    ("可行", "是否可行"),
+    _STEPS,
+    Message("Whether the budget can be met", "预算是否够用"),
+    Message("It can if some line has slacks that add up to no more.", "存在松弛变量之和不超过预算的直线时才够用。"),
+    form=prompts.YES_OR_NO,
+)
+_PENALTY = prompts.Prompt(
+    "penalty",
+    ("C", "惩罚参数"),
+    _STEPS,
+    Message("The penalty $C$ with the same answer", "与之等价的惩罚参数 $C$"),
+    _SPENDS,
+    form=Message("as one value or as “from, to”", "写一个值，或写“下限, 上限”"),
+)
+
+
+@dataclass(frozen=True)
+class _Penalty(Leaf[list[Written]]):
+    """Any equivalent C, or the ends of their interval."""
+
+    span: Span | None
+
+    def read(self, node: Node) -> list[Written]:
+        if node.is_scalar and "," in (text := tidy(node.text())) and text[0] in "([" and text[-1] in ")]":
+            node = node.part(text[1:-1])
+        ends = values.names(node)
+        if len(ends) not in (1, 2):
+            raise node.error(_ONE_OR_TWO)
+        return [key.read(end) for key, end in zip((Quantity(None), Bound(None)), ends, strict=False)]
+
+    def echo(self, given: list[Written]) -> Shown:
+        return [Bound(None).echo(end) for end in given] if len(given) > 1 else given[0].expr
+
+    def answer(self) -> Shown | None:
+        if self.span is None:
+            return None
+        low = Quantity(self.span.low).answer()
+        return low if self.span.is_point else [low, Bound(self.span.high).answer()]
+
+    def judge(self, given: list[Written], work: Work) -> Finding:
+        if self.span is None:
+            return wrong(_SPENDS)
+        low, high = self.span.low, self.span.high
+        if len(given) == 1:
+            own = given[0].numbers[0]
+            right = own.passes(own.nearest(low, high))
+            return wrong(_SPENDS) if not right else CORRECT if self.span.is_point else ALSO_CORRECT
+        ends = (Quantity(low).judge(given[0], work), Bound(high).judge(given[1], work))
+        return CORRECT if ends == (CORRECT, CORRECT) else wrong(_SPENDS)
+
+
+def _as_penalty(found: Spending) -> Iterator[Mistake[Model]]:
+    if found.budget:
+        yield from solved(_AS_PENALTY, replace(found.problem.training, C=found.budget))
+
+
+def items(found: Spending) -> Iterator[Item]:
+    problem, machine = found.problem, found.machine
+    basis = None
+    if machine:
+        basis = Basis(Model.of(machine), b_interval=machine.b_interval, more_slips=partial(_as_penalty, found))
+    yield _FEASIBLE.item(YesNo(machine is not None, words=("feasible", "可行", "够用", "够")), "soft")
+    yield _PENALTY.item(_Penalty(found.penalty), "soft")
+    # Any penalty will do to say that the margin is soft.
+    training = replace(problem.training, C=found.budget)
+    yield from Function(basis, training, problem.queries, problem.classes, "soft").items()

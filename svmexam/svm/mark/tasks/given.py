@@ -1,0 +1,180 @@
+"""The items of working from a given line, from given α, or from α and ξ alone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from svmexam.marking.choices import YesNo
+from svmexam.marking.groups import Each, Section
+from svmexam.marking.item import Item
+from svmexam.marking.quantities import Numbers, Quantities, Quantity
+from svmexam.marking.verdicts import Mistake
+from svmexam.marking.work import Use
+from svmexam.maths.numbers import ZERO, MathError, Number, Vector, sqrt, total
+from svmexam.svm.machine import Machine, position
+from svmexam.svm.mark import diagnoses as known
+from svmexam.svm.mark import prompts
+from svmexam.svm.mark.derived import Derived
+from svmexam.svm.mark.function_items import Function
+from svmexam.svm.mark.models import Basis, Model
+from svmexam.svm.mark.multipliers import Alpha
+from svmexam.svm.mark.points import Points, SupportVectors
+from svmexam.svm.mark.programs import BY_HAND
+from svmexam.svm.mark.tasks import given_prompts as ask
+from svmexam.svm.mark.tasks.given_keys import AnyOf, Misclassified, positions
+from svmexam.svm.problem import Problem
+from svmexam.svm.tasks.given.lines import FromLines, Measured
+from svmexam.svm.tasks.given.multipliers import FromAlpha
+from svmexam.svm.tasks.given.places import Placed
+
+_OPTIMAL_WORDS = ("optimal", "最优", "是最优", "是最优解")
+
+
+def items(found: FromLines | FromAlpha | Placed) -> Iterator[Item]:
+    if isinstance(found, FromAlpha):
+        return _from_alpha(found)
+    if isinstance(found, Placed):
+        return _placed(found)
+    return _from_line(found.lines[0], found.problem) if len(found.lines) == 1 else _from_lines(found)
+
+
+def _unasked(item: Item) -> Item:
+    return replace(item, asked=False)
+
+
+def _points(count: int, coordinates: Sequence[Vector], right: Sequence[int]) -> Points:
+    return Points(range(1, count + 1), coordinates, right)
+
+
+def _from_line(line: Measured, problem: Problem) -> Iterator[Item]:
+    training = problem.training if problem.points else None
+    basis = Basis(Model(training, None, line.line.b, line.line.w))
+    function = Function(basis, training, problem.queries, problem.classes, None)
+    yield from map(_unasked, (function.w(), function.b(), *function.formulas()))
+    if training:
+        yield from _against_points(line, basis, function)
+    yield from (replace(item, steps=("given_line",)) for item in function.margins())
+    yield from function.predictions()
+    if problem.queries:
+        yield ask.DISTANCE.item(Each([_distance(basis, *query) for query in enumerate(problem.queries)]))
+
+
+def _norm(model: Model) -> Number:
+    return sqrt(model.norm_squared)
+
+
+def _distance(basis: Basis, at: int, x: Vector) -> Derived:
+    def from_value(use: Use) -> Numbers:
+        return [abs(use(basis.model.value(x), "decision_value", at)) / use(_norm(basis.model))]
+
+    mistakes = [
+        Mistake(ask.NOT_DIVIDED, lambda model: [abs(model.value(x))]),
+        Mistake(known.ROOT_FORGOTTEN, lambda model: [abs(model.value(x)) / model.norm_squared]),
+    ]
+    return Derived(basis, lambda model: [abs(model.value(x)) / _norm(model)], mistakes=mistakes, shortcut=from_value)
+
+
+def _functional_margins(basis: Basis) -> Derived:
+    values = Mistake(ask.LABEL_FORGOTTEN, lambda model: [s + model.b for s in model.sums])
+    return Derived(basis, lambda model: model.margins, True, [values])
+
+
+def _own_margins(line: Measured, use: Use) -> list[Number]:
+    return [use(margin, "functional_margins", i) for i, margin in enumerate(line.functional)]
+
+
+def _geometric(line: Measured, use: Use) -> Numbers:
+    return [margin / use(line.norm) for margin in _own_margins(line, use)]
+
+
+def _own_slack(line: Measured, use: Use) -> Numbers:
+    return [max(ZERO, 1 - margin) for margin in _own_margins(line, use)]
+
+
+def _rescaled(line: Measured, use: Use) -> Numbers:
+    """w, then b, at the canonical scale."""
+    least = min(_own_margins(line, use))
+    if least <= 0 or not line.norm:
+        raise MathError("domain")
+    return [c / least for c in (*line.line.w, line.line.b)]
+
+
+def _against_points(line: Measured, basis: Basis, function: Function) -> Iterator[Item]:
+    training = function.training
+    assert training
+    small, soft = len(line.y) <= BY_HAND, line.C is not None
+    undivided = [Mistake(ask.NOT_DIVIDED, line.functional)]
+    geometric = partial(_geometric, line)
+    yield ask.FUNCTIONAL_MARGINS.item(_functional_margins(basis), asked=small)
+    yield ask.GEOMETRIC_MARGINS.item(Quantities(line.geometric, geometric, lambda: undivided), asked=small)
+    distances = line.geometric and [abs(margin) for margin in line.geometric]
+    yield ask.DISTANCES.item(Quantities(distances, lambda use: [abs(m) for m in geometric(use)]), asked=False)
+    least = Quantity(
+        line.geometric_margin,
+        lambda use: min(use(m, "geometric_margins", i) for i, m in enumerate(geometric(use))),
+        lambda: [Mistake(ask.NOT_DIVIDED, min(line.functional))],
+    )
+    yield ask.GEOMETRIC_MARGIN.item(least)
+    slack = prompts.SLACK.item(Quantities(line.slack, partial(_own_slack, line)), "soft", asked=small)
+    yield replace(slack, steps=ask.HINGE_LOSS.steps)
+
+    def hinge(use: Use) -> Number:
+        return total(use(xi, "slack", i) for i, xi in enumerate(_own_slack(line, use)))
+
+    yield ask.HINGE_LOSS.item(Quantity(total(line.slack), hinge), "soft", asked=soft)
+    if line.C is not None:
+        cap = line.C
+        primal = Quantity(line.primal, lambda use: line.norm_squared / 2 + cap * use(hinge(use), "hinge_loss"))
+        yield ask.PRIMAL_OBJECTIVE.item(primal, "soft")
+    yield ask.MISCLASSIFIED.item(Misclassified(range(1, len(line.y) + 1), training.points, line.misclassified))
+    yield ask.POSITIONS.item(positions([position(margin) for margin in line.functional]), asked=False)
+    w, b = line.canonical or (None, None)
+    scaled = [
+        ask.CANONICAL_W.item(Quantities(w, lambda use: _rescaled(line, use)[:-1])),
+        ask.CANONICAL_B.item(Quantity(b, lambda use: _rescaled(line, use)[-1])),
+    ]
+    yield ask.CANONICAL.item(Section(scaled, linked=True), asked=not soft)
+    if line.optimal is not None:
+        yield ask.OPTIMAL.item(YesNo(line.optimal, words=_OPTIMAL_WORDS))
+    best = line.fit if line.optimal and isinstance(line.fit, Machine) else None
+    alpha = Alpha(best.alpha if best else None, training=training, machine=best)
+    yield prompts.ALPHA.item(alpha if best else Quantities(None), asked=False)
+    support = SupportVectors(training.numbers, training.points, best.support if best else None, best)
+    yield prompts.SUPPORT_VECTORS.item(support, asked=False)
+
+
+def _from_lines(found: FromLines) -> Iterator[Item]:
+    sections = [Section(list(_from_line(line, found.problem))) for line in found.lines]
+    yield ask.LINES.item(Each(sections), asked=False)
+    margins = Each([Quantity(margin, question=ask.MARGIN_OF(number=k)) for k, margin in enumerate(found.margins, 1)])
+    yield (ask.LEAST_MARGINS if found.by_nearest_point else ask.MARGINS).item(margins)
+    yield ask.WIDEST.item(AnyOf(range(1, len(found.lines) + 1), (), found.widest))
+
+
+def _from_alpha(found: FromAlpha) -> Iterator[Item]:
+    problem, training, estimates = found.problem, found.training, found.bias.estimates
+    interval = (min(estimates), max(estimates)) if found.bias.bounds and len(set(estimates)) > 1 else None
+    basis = Basis(Model(training, found.alpha, found.b), finds_b=bool(estimates), b_interval=interval)
+    function = Function(basis, training, problem.queries, problem.classes, None)
+    support = prompts.SUPPORT_VECTORS.item(_points(len(found.alpha), training.points, found.support))
+    yield replace(support, steps=("weights",))
+    yield from (function.w(), replace(function.b(), asked=basis.finds_b))
+    yield ask.FUNCTIONAL_MARGINS.item(_functional_margins(basis), asked=False)
+    yield function.slack()
+    yield ask.POSITIONS.item(positions([position(margin) for margin in found.margins]), asked=False)
+    yield from (*function.formulas(), *function.margins(), *function.predictions())
+    if found.optimal is not None:
+        yield ask.OPTIMAL.item(YesNo(found.optimal, words=_OPTIMAL_WORDS))
+
+
+def _placed(found: Placed) -> Iterator[Item]:
+    count = len(found.indices)
+    yield ask.PENALTY.item(Quantity(found.penalty), "soft", asked=found.penalty_from is not None)
+    yield replace(prompts.SUPPORT_VECTORS.item(_points(count, (), found.support), "soft"), steps=ask.POSITIONS.steps)
+    yield ask.POSITIONS.item(positions(found.places), "soft")
+    misclassified = [i for i in found.indices if found.places[i] == "misclassified"]
+    yield ask.MISCLASSIFIED.item(_points(count, (), misclassified), "soft", asked=found.slack is not None)
+    width = None if found.margin is None else 2 * found.margin
+    for prompt, value, other in ((prompts.MARGIN, found.margin, width), (prompts.MARGIN_WIDTH, width, found.margin)):
+        confused = [] if other is None else [Mistake(known.MARGIN_CONFUSED, other)]
+        yield prompt.item(Quantity(value, mistakes=confused.copy), asked=False)

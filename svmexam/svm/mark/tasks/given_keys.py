@@ -1,0 +1,67 @@
+"""Keys for where a point lies, for those on the wrong side, and for the widest of several lines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from svmexam.marking.choices import Choice
+from svmexam.marking.groups import Each
+from svmexam.marking.verdicts import ALSO_CORRECT, FOLLOWS, Finding
+from svmexam.marking.work import Work
+from svmexam.reading import values
+from svmexam.reading.nodes import Node
+from svmexam.svm.machine import position
+from svmexam.svm.mark.points import Points
+from svmexam.svm.mark.tasks import given_prompts as ask
+
+_PLACES = {
+    "outside": ("outside the margin", "beyond the margin", "间隔外", "间隔之外", "间隔边界外"),
+    "on": ("on the margin", "margin", "间隔上", "间隔边界上", "在间隔边界上"),
+    "inside": ("inside the margin", "within the margin", "间隔内", "间隔之内", "间隔边界内"),
+    "boundary": ("on the boundary", "on the hyperplane", "分类面上", "超平面上", "在超平面上"),
+    "misclassified": ("wrong side", "误分类", "误分", "错分", "分错"),
+    "on_or_outside": ("outside or on", "间隔边界上或之外"),
+    "on_or_inside": ("inside or on", "间隔边界上或之内"),
+}
+# Where α alone leaves a point's place open, textbooks name the usual one.
+_USUALLY = {"on_or_outside": "outside", "on_or_inside": "inside"}
+
+
+class _Position(Choice):
+    def read(self, node: Node) -> str:
+        return values.choice(node, _PLACES)
+
+
+def _own_place(at: int, work: Work) -> list[str]:
+    return [position(work.get("functional_margins", at).value)] if work.is_wrong("functional_margins", at) else []
+
+
+def positions(places: Sequence[str]) -> Each:
+    return Each(
+        [
+            _Position(
+                [place, _USUALLY.get(place, place)],
+                list(_PLACES),
+                partial(_own_place, at),
+                question=ask.POSITION_OF(number=at + 1),
+            )
+            for at, place in enumerate(places)
+        ]
+    )
+
+
+class Misclassified(Points):
+    def judge(self, given: frozenset[int], work: Work) -> Finding:
+        finding = super().judge(given, work)
+        if finding.verdict == "wrong" and work.is_wrong("functional_margins"):
+            own = work.get("functional_margins").values
+            return FOLLOWS if given == {i for i, margin in enumerate(own) if margin < 0} else finding
+        return finding
+
+
+@dataclass(frozen=True)
+class AnyOf(Points):
+    """Of several that tie, any are right."""
+
+    def judge(self, given: frozenset[int], work: Work) -> Finding:
+        return ALSO_CORRECT if given and given < set(self.right or ()) else super().judge(given, work)

@@ -1,0 +1,17 @@
+"""`given`: working from a line, several lines or the multipliers, instead of solving."""
+
+from svmexam.svm.problem import Problem
+from svmexam.svm.tasks.given.explain import explain, question
+from svmexam.svm.tasks.given.lines import FromLines, Measured, measure
+from svmexam.svm.tasks.given.multipliers import FromAlpha, follow
+from svmexam.svm.tasks.given.places import Placed
+from svmexam.svm.tasks.given.result import Found, result
+from svmexam.svm.tasks.given.spec import Multipliers, Spec, has_data, read
+
+__all__ = ["Found", "FromAlpha", "FromLines", "Measured", "Placed", "explain", "question", "read", "result", "solve"]
+
+
+def solve(problem: Problem, spec: Spec, base: None) -> Found:
+    if not isinstance(spec, Multipliers):
+        return measure(problem, spec)
+    return follow(problem, spec, spec.alpha) if spec.alpha and has_data(problem) else Placed(problem, spec)

@@ -1,0 +1,44 @@
+"""Numbers that were given as decimals are worked in decimals."""
+
+from dataclasses import replace
+
+from svmexam.document.sheet import Working
+from svmexam.maths import build
+from svmexam.maths.expr import Expr, Num, Rel, rewrite
+from svmexam.maths.numbers import Number, decimal_places, size
+from svmexam.svm.explain.rewriting import rewritten
+
+_MOST_PLACES = 6
+_PLAIN_FRACTION = 4  # digits
+_PLAIN_FORM = 10
+
+
+def ending(x: Number) -> list[Expr]:
+    """The last sides of a chain. The root of a long decimal has an exact form that helps nobody."""
+    return build.with_decimal(x) if size(x) <= _PLAIN_FORM else [build.rounded(x)]
+
+
+def in_decimals(working: Working) -> Working:
+    """The statement stays as it was typed."""
+    return replace(rewritten(replace(working, problem=()), _changed), problem=working.problem)
+
+
+def _changed(expr: Expr) -> Expr | None:
+    if isinstance(expr, Rel):
+        return _relation(expr)
+    if not isinstance(expr, Num) or expr.places or expr.value.denominator == 1:
+        return None
+    places = decimal_places(expr.value)
+    if places is not None and places <= _MOST_PLACES:
+        return build.decimal(expr.value)
+    return expr if size(expr.value) <= _PLAIN_FRACTION else build.rounded(expr.value)
+
+
+def _relation(old: Rel) -> Rel:
+    """Without the sides that now repeat, and with ≈ beside those that are now rounded."""
+    first, *rest = (rewrite(side, _changed) for side in old.sides)
+    parts: list[build.Term] = [first]
+    for relation, side in zip(old.relations, rest, strict=True):
+        if side != parts[-1] or relation not in "=≈":
+            parts += [relation, side]
+    return replace(build.relation(*parts), claim=old.claim)

@@ -1,0 +1,141 @@
+"""What follows from a given line, or from several."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from svmexam.errors import InputError
+from svmexam.maths.evaluate import NoValueError
+from svmexam.maths.numbers import HALF, ONE, ZERO, MathError, Number, Vector, dot, sqrt, total
+from svmexam.svm.kernel import LINEAR
+from svmexam.svm.machine import Inseparable, Machine, train
+from svmexam.svm.problem import Problem
+from svmexam.svm.tasks.given import errors
+from svmexam.svm.tasks.given.rounding import nearest_bias, rounds
+from svmexam.svm.tasks.given.spec import Line
+from svmexam.svm.worked import Prediction
+
+
+@dataclass(frozen=True, eq=False)
+class Measured:
+    """A line against the training points, of which there may be none."""
+
+    line: Line
+    y: Sequence[int]
+    values: Vector  # g(xᵢ)
+    predictions: Sequence[Prediction]
+    C: Number | None
+    fit: Machine | Inseparable | None  # the true optimum; None unless there are points of both classes
+
+    @cached_property
+    def norm_squared(self) -> Number:
+        return dot(self.line.w, self.line.w)
+
+    @cached_property
+    def norm(self) -> Number:
+        return sqrt(self.norm_squared)
+
+    @cached_property
+    def margin(self) -> Number | None:
+        """1/‖w‖, at the scale given."""
+        return ONE / self.norm if self.norm else None
+
+    @cached_property
+    def functional(self) -> Vector:
+        return tuple(y * value for y, value in zip(self.y, self.values, strict=True))
+
+    @cached_property
+    def geometric(self) -> Vector | None:
+        return None if self.margin is None else tuple(m * self.margin for m in self.functional)
+
+    @cached_property
+    def geometric_margin(self) -> Number | None:
+        """Of the whole training set: negative if a point is misclassified."""
+        return min(self.geometric) if self.geometric else None
+
+    @cached_property
+    def slack(self) -> Vector:
+        """Also each point's hinge loss."""
+        return tuple(max(ZERO, 1 - m) for m in self.functional)
+
+    @cached_property
+    def misclassified(self) -> list[int]:
+        return [i for i, m in enumerate(self.functional) if m < 0]
+
+    @cached_property
+    def on_boundary(self) -> list[int]:
+        return [i for i, m in enumerate(self.functional) if not m]
+
+    @cached_property
+    def canonical(self) -> tuple[Vector, Number] | None:
+        """(w, b) scaled so that the nearest point has y·g(x) = 1, if the line separates the points."""
+        least = min(self.functional, default=ZERO)
+        return (tuple(c / least for c in self.line.w), self.line.b / least) if least > 0 and self.norm else None
+
+    @cached_property
+    def primal(self) -> Number | None:
+        """½‖w‖² + CΣξ, for a soft margin."""
+        return None if self.C is None or not self.y else HALF * self.norm_squared + self.C * total(self.slack)
+
+    @cached_property
+    def optimal(self) -> bool | None:
+        """A hard margin judges the line, at any scale; a soft one judges (w, b) as given."""
+        if not isinstance(self.fit, Machine):
+            return None if self.fit is None else False
+        if self.primal is not None:
+            return self.primal == -self.fit.objective
+        return self.canonical is not None and dot(self.canonical[0], self.canonical[0]) == self.fit.norm_squared
+
+    @cached_property
+    def is_rounded_optimum(self) -> bool:
+        """Whether it is not optimal as it stands, but agrees with the optimum to the digits given."""
+        fit, line = self.fit, self.line
+        if self.optimal or not isinstance(fit, Machine) or fit.w is None:
+            return False
+        pairs = zip((*fit.w, nearest_bias(fit, line.b)), (*line.w, line.b), strict=True)
+        return all(rounds(true, typed, line.places) for true, typed in pairs)
+
+    def distance(self, value: Number) -> Number | None:
+        """Of a point with this g(x) from the line."""
+        return None if self.margin is None else abs(value) * self.margin
+
+
+@dataclass(frozen=True, eq=False)
+class FromLines:
+    problem: Problem
+    lines: Sequence[Measured]  # in the order given
+
+    @property
+    def by_nearest_point(self) -> bool:
+        """Whether a line's margin is its least geometric margin. With no points, or a soft margin, it is 1/‖w‖."""
+        return bool(self.problem.points) and self.problem.C is None
+
+    @cached_property
+    def margins(self) -> list[Number | None]:
+        return [line.geometric_margin if self.by_nearest_point else line.margin for line in self.lines]
+
+    @cached_property
+    def ranking(self) -> list[int]:
+        """Widest first. Equal margins keep their order, and w = 0 comes last."""
+        return sorted(range(len(self.lines)), key=lambda k: (self.margins[k] is None, -(self.margins[k] or ZERO)))
+
+    @cached_property
+    def widest(self) -> list[int]:
+        """None of them, if no line has a positive margin."""
+        best = self.margins[self.ranking[0]]
+        return [k for k, margin in enumerate(self.margins) if margin == best] if best and best > 0 else []
+
+
+def measure(problem: Problem, lines: Sequence[Line]) -> FromLines:
+    kernel = problem.kernel or LINEAR
+    try:
+        points, queries = ([kernel.phi(x) for x in group] for group in (problem.points, problem.queries))
+    except (MathError, NoValueError):
+        raise InputError(errors.MAP_UNDEFINED, problem.kernel_place) from None
+    fit = train(problem.training) if len(set(problem.y)) == 2 else None
+
+    def measured(line: Line) -> Measured:
+        predictions = [Prediction(x, dot(line.w, u) + line.b) for x, u in zip(problem.queries, queries, strict=True)]
+        return Measured(line, problem.y, tuple(dot(line.w, u) + line.b for u in points), predictions, problem.C, fit)
+
+    return FromLines(problem, [measured(line) for line in lines])

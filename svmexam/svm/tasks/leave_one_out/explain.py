@@ -1,0 +1,146 @@
+"""The working of leave-one-out: what an argument settles, each machine trained again, the error and its bound."""
+
+from collections.abc import Sequence
+from math import gcd
+
+from svmexam.document.blocks import Block, Brief, Full, Heading, Math, Para, Table
+from svmexam.document.sheet import Step, Wanted, Working
+from svmexam.language import Text, sentences
+from svmexam.maths import build
+from svmexam.maths.expr import Expr, Notation
+from svmexam.maths.numbers import ONE, ZERO, Number
+from svmexam.svm.explain import arithmetic, function, names, plain
+from svmexam.svm.machine import Machine
+from svmexam.svm.problem import Problem
+from svmexam.svm.tasks.leave_one_out import messages as say
+from svmexam.svm.tasks.leave_one_out.folds import Fold, LeaveOneOut, Reason
+from svmexam.svm.training import Training
+
+_WRITTEN_UP_TO = 4  # machines, at exam detail
+_EXAM_ROWS = 20
+
+
+def question(problem: Problem, spec: None) -> tuple[list[Block], list[Text]]:
+    return [], [say.ASK]
+
+
+def explain(found: LeaveOneOut, wanted: Wanted) -> Working:
+    machine = found.machine
+    if machine is None:
+        return Working((), (), [Para(say.NO_MACHINE)])
+    blocks = [Para(say.RULES), *_arguments(found, machine), *_retrained(found, machine.training, wanted)]
+    steps = [
+        Step("leave_one_out", say.TITLE, blocks),
+        Step("leave_one_out_error", say.ERROR_STEP, _count(found, machine)),
+    ]
+    error, wrong = _share(len(found.errors), found), names.points(machine.training, found.errors)
+    told = [say.ANSWER_POINTS(error=error, points=wrong) if wrong else say.ANSWER(error=build.num(0))]
+    told += [] if found.bound is None else [say.ANSWER_BOUND(bound=_share(len(machine.support), found))]
+    return Working((), steps, [Para(sentences(*told))])
+
+
+def _share(count: int, found: LeaveOneOut) -> Expr:
+    """As counted, and reduced where that differs."""
+    total = len(found.folds)
+    share = ONE * count / total
+    first, *rest = build.with_decimal(share)
+    return build.chain(first, *rest) if gcd(count, total) == 1 else build.chain(build.div(count, total), first, *rest)
+
+
+def _because(found: LeaveOneOut, *reasons: Reason) -> list[int]:
+    return [i for i, fold in enumerate(found.folds) if fold.reason in reasons]
+
+
+def _verdict(fold: Fold) -> Text:
+    return say.ERROR if fold.is_error else say.CORRECT
+
+
+def _margin_line(training: Training, i: int, fold: Fold, sums: Sequence[Expr]) -> Math:
+    """y·g(x) at the point left out, where `sums` is g(x) with its numbers put in."""
+    assert fold.margin is not None
+    name = f"{names.indexed('y', training, i)} g({names.indexed('x', training, i)})"
+    line = build.chain(
+        name, *(arithmetic.signed(side, training.y[i]) for side in sums), *build.with_decimal(fold.margin)
+    )
+    line = build.claim(line, ">" if fold.margin > 0 else "<", 0) if fold.margin else line
+    return Math(line, note=say.HENCE(verdict=_verdict(fold)))
+
+
+def _arguments(found: LeaveOneOut, machine: Machine) -> list[Block]:
+    training = machine.training
+    blocks: list[Block] = [] if machine.negative_direction is None else [Para(say.NOT_CONVEX)]
+    if unused := _because(found, "unused"):
+        blocks.append(Para(say.UNUSED(points=names.points(training, unused))))
+    for i, fold in enumerate(found.folds):
+        if fold.b_interval:
+            low, high = fold.b_interval
+            interval = build.relation(names.short(low), "≤", "b", "≤", names.short(high))
+            b = build.chain("b", names.short((low + high) / 2))
+            sums = arithmetic.sum_at(training, machine.alpha, machine.w, i)
+            blocks.append(Para(say.SHIFTED(point=names.point(training, i), interval=interval, b=b)))
+            blocks.append(_margin_line(training, i, fold, arithmetic.plus_bias(sums, (low + high) / 2, training)))
+    if wrong := _because(found, "wrong"):
+        blocks += [Para(say.WRONG(points=names.points(training, wrong))), Full([Para(say.WHY_WRONG)])]
+    return blocks + [Para(say.EMPTIED(point=names.point(training, i))) for i in _because(found, "emptied")]
+
+
+def _written_out(found: LeaveOneOut, training: Training, i: int, wanted: Wanted) -> list[Block]:
+    fold = found.folds[i]
+    if fold.worked is None or not isinstance(machine := fold.worked.fit, Machine):
+        return []
+    alpha: list[Number] = [*machine.alpha[:i], ZERO, *machine.alpha[i:]]
+    sums = arithmetic.plus_bias(arithmetic.sum_at(training, tuple(alpha), machine.w, i), machine.b, training)
+    solved = plain.compact(fold.worked, found.problem.classes, wanted)
+    return [Heading(say.WITHOUT(point=names.point(training, i))), *solved, _margin_line(training, i, fold, sums)]
+
+
+def _retrained(found: LeaveOneOut, training: Training, wanted: Wanted) -> list[Block]:
+    again = _because(found, "solved", "estimated")
+    if not again:
+        return []
+    blocks: list[Block] = [Para(say.RETRAIN(points=names.points(training, again)))]
+    if estimated := _because(found, "estimated"):
+        blocks.append(Para(say.ESTIMATED(count=len(estimated)), "note"))
+    small = all(found.folds[i].worked for i in again)
+    if small and len(again) <= _WRITTEN_UP_TO:
+        return blocks + [block for i in again for block in _written_out(found, training, i, wanted)]
+    if small and wanted.full:
+        blocks.append(Full([block for i in again for block in _written_out(found, training, i, wanted)]))
+    if len(again) <= _EXAM_ROWS:
+        return [*blocks, _table(found, training, again)]
+    worst = sorted(sorted(again, key=lambda i: found.folds[i].margin or 0)[: names.MOST_LISTED])
+    summary = Brief([_table(found, training, worst), Para(say.SOME_ROWS(count=len(worst)), "note")])
+    return [*blocks, summary, Full([_table(found, training, again)] if wanted.full else [])]
+
+
+def _table(found: LeaveOneOut, training: Training, points: Sequence[int]) -> Table:
+    machines = [fold.worked.fit for i in points if (fold := found.folds[i]).worked]
+    linear = bool(machines) and training.kernel is not None and training.kernel.family == "linear"
+    functions = [
+        function.function_sides(m.training, m.alpha, m.b)[-1:] for m in machines if linear and isinstance(m, Machine)
+    ]
+    rows = [
+        [
+            names.point(training, i),
+            *(functions[k] if functions else []),
+            names.short(found.folds[i].margin or ZERO),
+            _verdict(found.folds[i]),
+        ]
+        for k, i in enumerate(points)
+    ]
+    return Table([say.LEFT_OUT, *([Notation("g(x)")] if functions else []), Notation("y·g(x)"), say.RESULT], rows)
+
+
+def _count(found: LeaveOneOut, machine: Machine) -> list[Block]:
+    training, errors, support = machine.training, found.errors, machine.support
+    counted: Text = say.NO_ERRORS
+    if errors:
+        points = names.points(training, errors)
+        counted = say.ERRORS(count=len(errors), total=len(found.folds), points=points, error=_share(len(errors), found))
+    bound: Text = say.BOUND(count=len(support), bound=_share(len(support), found))
+    if machine.negative_direction is not None:
+        bound = say.NO_BOUND_NOT_CONVEX
+    elif found.bound is None:
+        exceptions = names.points(training, [i for i in errors if not machine.alpha[i]])
+        bound = say.NO_BOUND(share=_share(len(support), found), points=exceptions)
+    return [Para(counted), Para(bound)]

@@ -1,0 +1,12 @@
+"""A parameter instead of a number: the exact piecewise answer in C, or in a letter in the coordinates.
+
+`solve` gives a `sweep.Sweep`. Its pieces hold w, b and ‖w‖² as `functions.Function`s, which `formulas` writes out.
+"""
+
+from svmexam.svm.tasks.parameter.reader import read
+from svmexam.svm.tasks.parameter.sheet import explain
+from svmexam.svm.tasks.parameter.sheet.setting import question
+from svmexam.svm.tasks.parameter.summary import result
+from svmexam.svm.tasks.parameter.sweep import solve
+
+__all__ = ["explain", "question", "read", "result", "solve"]

@@ -1,0 +1,118 @@
+"""The problem with its parameter: the statement, and the steps that come before the pieces."""
+
+from svmexam.document.blocks import Block, Brief, Full, Math, Para
+from svmexam.document.sheet import Step, Wanted
+from svmexam.language import Text, sentences
+from svmexam.maths import build
+from svmexam.maths.expr import Expr, Notation, Var
+from svmexam.svm.explain import arithmetic, dual, names
+from svmexam.svm.explain.gram import gram_steps
+from svmexam.svm.explain.messages import dual as dual_words
+from svmexam.svm.explain.messages import statement as statement_words
+from svmexam.svm.explain.statement import show_point
+from svmexam.svm.kernel import LINEAR
+from svmexam.svm.problem import Problem
+from svmexam.svm.tasks.parameter.model import Model
+from svmexam.svm.tasks.parameter.sheet import messages as say
+from svmexam.svm.tasks.parameter.sheet.page import Page
+
+_EXAM_ENTRIES = 3
+MINIMISE, SUBJECT_TO = Notation(r"\min"), Notation(r"\s.t.")
+
+
+def statement(page: Page) -> list[Block]:
+    model = page.model
+    span = page.interval(model.span)
+    if model.fixed:
+        return [Math(span, say.PENALTY if page.problem.C else statement_words.SOFT)]
+    hard: list[Block] = [] if model.cap else [Math(Notation("y_i g(x_i) ≥ 1"), statement_words.HARD)]
+    return [*hard, Math(span, say.PARAMETER)]
+
+
+def question(problem: Problem, model: Model) -> tuple[list[Block], list[Text]]:
+    page = Page(problem, model)
+    t = page.letter
+    parts: list[Text] = [statement_words.ASK_PRIMAL] if problem.primal else []
+    parts += [] if model.cap else [say.ASK_SEPARABLE(t=t)]
+    unknowns = [Notation(name) for name in ("w" if model.features else "α", "b")[: 1 + model.bias]]
+    parts += [say.ASK_PIECES(unknowns=unknowns, t=t), say.ASK_ON_OR_INSIDE if model.cap else say.ASK_ON]
+    if problem.queries:
+        parts.append(say.ASK_CLASSIFY(t=t, points=[show_point(problem, x) for x in problem.queries]))
+    if model.fixed and problem.C:
+        parts.append(say.ASK_CHOSEN(at=build.relation(t, "=", problem.C)))
+    return statement(page), [*parts, say.ASK_SKETCH(t=t)]
+
+
+def opening_steps(page: Page, wanted: Wanted) -> list[Step]:
+    fixed, t = page.model.fixed, page.letter
+    if fixed:
+        steps = [dual.primal_step(fixed, t)] if page.problem.primal else []
+        steps += [*gram_steps(fixed, wanted), dual.dual_step(fixed, wanted, t)]
+    else:
+        steps = [_primal(page)] if page.problem.primal else []
+        steps += [_gram(page, wanted), _dual(page)]
+    return [*steps, Step("method", say.METHOD, _method(page))]
+
+
+def _method(page: Page) -> list[Block]:
+    rule = say.RULE_SOFT if page.model.cap else say.RULE_HARD
+    plan = say.PLAN(t=page.letter, g=Notation(f"g(x) = {page.general_function}"))
+    nearby = [] if page.model.fixed else [say.NEARBY]
+    return [Para(sentences(rule, plan, *nearby)), Full([Para(say.WHY_ENOUGH(t=page.letter))])]
+
+
+def _primal(page: Page) -> Step:
+    objective = r"\frac{1}{2} ‖w‖^2" + (" + C ∑_i ξ_i" if page.model.cap else "")
+    blocks = [Math(Notation(objective), MINIMISE), Math(general_constraint(page), SUBJECT_TO), *constraints(page)]
+    return Step("primal", dual_words.PRIMAL, blocks)
+
+
+def general_constraint(page: Page) -> Expr:
+    g = ("w·x_i" if page.is_linear else "w·φ(x_i)") + (" + b" if page.model.bias else "")
+    return Notation(f"y_i ({g}) ≥ 1" + (r" - ξ_i, \quad ξ_i ≥ 0" if page.model.cap else ""))
+
+
+def constraints(page: Page) -> list[Math]:
+    """Each point's own, where they can be written out."""
+    model = page.model
+    lines = []
+    for i in model.indices if model.features and max(len(model.features), len(model.y)) <= names.MOST_LISTED else ():
+        terms = [page.term(c, Var(f"w{k}")) for k, c in enumerate(page.image(i), 1) if c]
+        left = arithmetic.signed(build.add(*terms, *([Var("b")] if model.bias else [])), model.y[i])
+        right = build.sub(1, Var(f"xi{i + 1}")) if model.cap else 1
+        lines.append(Math(build.relation(left, "≥", right), "" if i else dual_words.THAT_IS))
+    return lines
+
+
+def _gram(page: Page, wanted: Wanted) -> Step:
+    model, kernel, typed = page.model, page.problem.kernel or LINEAR, page.problem.typed
+    blocks: list[Block] = []
+    if kernel.features is not None:
+        images = [build.chain(build.apply("φ", *page.points([i])), page.vector(page.image(i))) for i in model.indices]
+        blocks += map(Math, images)
+
+    def entry(i: int, j: int) -> Math:
+        put_in: Expr = (
+            build.dotted(page.vector(page.image(i)), page.vector(page.image(j)))
+            if model.features
+            else (kernel.between(typed[i].items, typed[j].items))
+        )
+        return Math(build.chain(names.entry(page.training, i, j), put_in, page.formula(model.gram[i][j])))
+
+    pairs = [(i, j) for i in model.indices for j in model.indices[i:]]
+    pairs.sort(key=lambda pair: model.gram[pair[0]][pair[1]].degree < 1)  # those with the parameter first
+    formula = "x_i·x_j" if page.is_linear else "φ(x_i)·φ(x_j)" if model.features else "K(x_i, x_j)"
+    blocks.append(Para(dual_words.ENTRIES(formula=build.relation("K_{ij}", "=", formula))))
+    blocks += [entry(*pair) for pair in pairs[:_EXAM_ENTRIES]]
+    if rest := pairs[_EXAM_ENTRIES:]:
+        blocks += [Brief([Para(dual_words.LIKEWISE, "note")]), Full([entry(*pair) for pair in rest if wanted.full])]
+    blocks.append(Math(build.chain("K", build.matrix(map(page.formula, row) for row in model.gram))))
+    return Step("gram", dual_words.GRAM if page.is_linear else dual_words.KERNEL_MATRIX, blocks)
+
+
+def _dual(page: Page) -> Step:
+    cap = page.problem.C
+    box = build.relation(0, "≤", "α_i", "≤", cap) if cap else build.relation("α_i", "≥", 0)
+    balance = [build.relation(dual.balance(page.training), "=", 0)] if page.model.bias else []
+    objective = Notation(r"W(α) = \frac{1}{2} ∑_i ∑_j α_i α_j y_i y_j K_{ij} - ∑_i α_i")
+    return Step("dual", dual_words.DUAL, [Math(objective, MINIMISE), Math(build.listed(*balance, box), SUBJECT_TO)])

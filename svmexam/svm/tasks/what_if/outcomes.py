@@ -1,0 +1,138 @@
+"""What each change does to the optimum."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from svmexam import progress
+from svmexam.errors import InputError
+from svmexam.maths.numbers import ZERO, MathError, Number, Vector, dot
+from svmexam.svm import decision
+from svmexam.svm.machine import Machine
+from svmexam.svm.problem import Problem
+from svmexam.svm.problem import messages as shared
+from svmexam.svm.proof import check_optimum
+from svmexam.svm.result import worked_result
+from svmexam.svm.tasks.what_if import messages as say
+from svmexam.svm.tasks.what_if.changes import Change
+from svmexam.svm.worked import Worked, work
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    change: Change
+    base: Worked
+    worked: Worked | None  # the changed problem, solved afresh; None if only one class is left
+
+    @property
+    def before(self) -> Machine | None:
+        return self.base.fit if isinstance(self.base.fit, Machine) else None
+
+    @property
+    def after(self) -> Machine | None:
+        return self.worked.fit if self.worked and isinstance(self.worked.fit, Machine) else None
+
+    @property
+    def same_kernel(self) -> bool:
+        return self.change.training.kernel == self.base.training.kernel
+
+    @cached_property
+    def new_margins(self) -> dict[int, Number]:
+        """y·g(x) under the old g, at each moved or added point by its number."""
+        before, y = self.before, self.base.training.y
+        points = {number: (x, y[number - 1]) for number, x in self.change.moved.items()} | dict(self.change.added)
+        if before is None or not self.same_kernel:
+            return {}
+        try:
+            return {number: label * before.value(x) for number, (x, label) in points.items()}
+        except MathError:
+            raise InputError(shared.KERNEL_UNDEFINED_AT_QUERY) from None
+
+    @cached_property
+    def carried(self) -> Vector:
+        """The old α on the changed points, with 0 for a new point."""
+        old = dict(enumerate(self.before.alpha if self.before else (), 1))
+        return tuple(old.get(number, ZERO) for number in self.change.training.numbers)
+
+    @cached_property
+    def against_penalty(self) -> list[int]:
+        """The numbers of the points whose old α doesn't suit the new C: it is above it, or below it with ξ > 0."""
+        before, cap = self.before, self.change.training.C
+        if before is None:
+            return []
+        return [
+            i + 1
+            for i, (a, xi) in enumerate(zip(before.alpha, before.slack, strict=True))
+            if (a != cap if xi else cap is not None and a > cap)
+        ]
+
+    @cached_property
+    def still_optimal(self) -> bool:
+        """Whether the old α and b meet the KKT conditions of the changed problem, and that is convex."""
+        before, after = self.before, self.after
+        if before is None or after is None or after.negative_direction is not None or not self.same_kernel:
+            return False
+        return (
+            not any(before.alpha[number - 1] for number in (*self.change.removed, *self.change.moved))
+            and all(margin >= 1 for margin in self.new_margins.values())
+            and not self.against_penalty
+        )
+
+    @cached_property
+    def same_weights(self) -> bool:
+        """Whether g(x) − b is known to be the same function as before."""
+        before, after = self.before, self.after
+        if before is None or after is None:
+            return False
+        if self.still_optimal:
+            return True
+        if self.same_kernel and before.negative_direction is None and after.negative_direction is None:
+            return before.norm_squared == after.norm_squared == self._inner_product(before, after)
+        old, new = (decision.expanded(m.training, m.alpha, ZERO) for m in (before, after))
+        return old is not None and old == new
+
+    def _inner_product(self, before: Machine, after: Machine) -> Number:
+        """Of the old w and the new."""
+        training = after.training
+        margins = dict(enumerate(before.margins, 1)) | self.new_margins
+        old = [margins[number] - y * before.b for number, y in zip(training.numbers, training.y, strict=True)]
+        return dot(after.alpha, old)
+
+    @property
+    def unchanged(self) -> bool:
+        """Whether the decision function is known to be the same."""
+        before, after = self.before, self.after
+        if before is None or after is None or not self.same_weights:
+            return False
+        return (self.still_optimal and after.b_interval is None) or before.b == after.b
+
+
+@dataclass(frozen=True, eq=False)
+class WhatIf:
+    problem: Problem
+    outcomes: Sequence[Outcome]
+
+
+def solve(problem: Problem, changes: Sequence[Change], base: Worked) -> WhatIf:
+    return WhatIf(problem, [_outcome(problem, c, base) for c in progress.track(changes, say.SOLVING, len(changes))])
+
+
+def _outcome(problem: Problem, change: Change, base: Worked) -> Outcome:
+    solvable = len(set(change.training.y)) == 2
+    outcome = Outcome(change, base, work(change.training, problem.queries, problem.method) if solvable else None)
+    if outcome.still_optimal and outcome.before:
+        check_optimum(change.training, outcome.carried, outcome.before.b, outcome.before.objective)
+    return outcome
+
+
+def result(found: WhatIf) -> dict[str, object]:
+    return {"what_if": [_result(outcome, found.problem) for outcome in found.outcomes]}
+
+
+def _result(outcome: Outcome, problem: Problem) -> dict[str, object]:
+    training = outcome.change.training
+    about = {"points": list(training.numbers), "unchanged": outcome.unchanged}
+    if outcome.worked:
+        return worked_result(outcome.worked, problem.classes) | about
+    label = problem.classes[training.y[0] < 0]
+    return {"only_class": label, "predictions": [{"value": None, "label": label} for _ in problem.queries], **about}

@@ -1,0 +1,1 @@
+"""tf-idf: term weights, cosines, and the ranking of documents for a query."""

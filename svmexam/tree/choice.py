@@ -1,0 +1,62 @@
+"""Which column a node splits on."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from svmexam.maths.logarithms import Logs
+from svmexam.tree.impurity import CLOSE, NATS
+from svmexam.tree.problem import Problem
+from svmexam.tree.sample import Feature, Sample
+from svmexam.tree.splits import Options, Score, Split, compare_gains, compare_ratios, greatest, score
+
+
+class Shortlist(NamedTuple):
+    """The columns to score exactly, each with its tests worth trying (None for all)."""
+
+    options: Mapping[Feature, Options | None]
+    complete: bool = True  # if not, columns that cannot win, or may not compete, are already gone
+
+
+@dataclass(frozen=True)
+class Choice:
+    scores: Sequence[Score]  # in the order of the columns
+    eligible: Sequence[Score]  # those that may compete
+    winners: Sequence[Score]  # in the order that breaks ties; none if no column divides the rows
+
+    @property
+    def ties(self) -> list[Split]:
+        """Every split as good as the first, which is the one taken."""
+        return [split for winner in self.winners for split in winner.tied]
+
+
+def choose(problem: Problem, sample: Sample, shortlist: Shortlist) -> Choice:
+    scores = [score(problem, feature, sample, options) for feature, options in shortlist.options.items()]
+    eligible = [s for s in scores if s.divides]
+    if problem.above_average and shortlist.complete:
+        eligible = _at_least_average(eligible)
+    compare = compare_ratios if problem.algorithm == "c4.5" else compare_gains
+    winners = greatest(eligible, lambda a, b: compare(a.best, b.best))
+    return Choice(scores, eligible, sorted(winners, key=lambda s: problem.tie_order.index(s.feature.index)))
+
+
+def _at_least_average(scores: Sequence[Score]) -> list[Score]:
+    rough_total = sum(s.best.rough_gain for s in scores)
+
+    def passes(split: Split) -> bool:
+        rough = split.rough_gain - rough_total / len(scores)
+        if abs(rough) > CLOSE:
+            return rough > 0
+        others = [s.best for s in scores if s.best.shape != split.shape]
+        return (split.drop * len(others) - Logs.total(other.drop for other in others)).sign() >= 0
+
+    return [s for s in scores if passes(s.best)]
+
+
+def falls_short(problem: Problem, split: Split, least: Fraction) -> bool:
+    """Whether the gain (for C4.5, the gain ratio) is below `min_gain`."""
+    needed = (
+        NATS.mass(split.sizes) * least if problem.algorithm == "c4.5" else split.measure.amount(least * split.total)
+    )
+    return (split.drop - needed).sign() < 0

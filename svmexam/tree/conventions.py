@@ -1,0 +1,86 @@
+"""The conventions in force, each stated once. They follow from the problem alone, and so give nothing away."""
+
+from fractions import Fraction
+
+from svmexam.language import Message, Text, sentences
+from svmexam.maths import build
+from svmexam.tree import messages as say
+from svmexam.tree.problem import Problem
+from svmexam.tree.wording import quoted
+
+_MOST_NAMED = 12
+
+
+def conventions(problem: Problem) -> list[Text]:
+    groups = [_criterion(problem), _continuous(problem), _missing(problem), _ties(problem), _leaves(problem)]
+    return [sentences(*group) for group in groups if group] + _pruning(problem)
+
+
+def stopping_measure(problem: Problem) -> Message:
+    """What `min_gain` is compared with."""
+    return {"id3": say.GAIN, "c4.5": say.GAIN_RATIO, "cart": say.GINI_DROP}[problem.algorithm]
+
+
+def _some(names: list[str]) -> list[Text]:
+    return [*quoted(names[:_MOST_NAMED]), *(["…"] if names[_MOST_NAMED:] else [])]
+
+
+def _has_categories(problem: Problem) -> bool:
+    return not all(feature.numeric for feature in problem.features)
+
+
+def _criterion(problem: Problem) -> list[Text]:
+    logarithms = say.LOG_BASE(base=problem.log_base or build.expr("e"))
+    if problem.algorithm == "id3":
+        return [say.BY_GAIN, logarithms]
+    if problem.algorithm == "c4.5":
+        return [say.BY_RATIO_ABOVE_AVERAGE if problem.above_average else say.BY_RATIO, logarithms]
+    parts: list[Text] = [say.BY_GINI]
+    if _has_categories(problem):
+        parts.append(say.SUBSETS if problem.subsets else say.ONE_VS_REST)
+    return [*parts, logarithms] if isinstance(problem.prune, Fraction) else parts
+
+
+def _continuous(problem: Problem) -> list[Text]:
+    names = [feature.name for feature in problem.features if feature.numeric]
+    if not names:
+        return []
+    return [say.CONTINUOUS(columns=_some(names)), *([say.THRESHOLD_BY_GAIN] if problem.algorithm == "c4.5" else [])]
+
+
+def _missing(problem: Problem) -> list[Text]:
+    parts = (
+        (say.MISSING, True),
+        (say.MISSING_AS_BRANCH, problem.algorithm == "c4.5"),
+        (say.FRAGMENTS, not problem.is_small),
+    )
+    return [text for text, applies in parts if applies and problem.has_missing]
+
+
+def _ties(problem: Problem) -> list[Text]:
+    parts: list[Text] = []
+    if list(problem.tie_order) != sorted(problem.tie_order):
+        parts.append(say.TIES_BY_ORDER(columns=_some([problem.features[i].name for i in problem.tie_order])))
+    elif len(problem.features) > 1:
+        parts.append(say.TIES_BY_POSITION)
+    if problem.algorithm == "cart" or any(feature.numeric for feature in problem.features):
+        parts.append(say.TIES_IN_COLUMN)
+    return parts
+
+
+def _leaves(problem: Problem) -> list[Text]:
+    parts: list[Text] = []
+    if problem.max_depth is not None:
+        parts.append(say.MAX_DEPTH(depth=problem.max_depth))
+    if problem.min_gain is not None:
+        parts.append(say.MIN_GAIN(measure=stopping_measure(problem), least=build.decimal(problem.min_gain)))
+    parts.append(say.MAJORITY(classes=_some([problem.table.classes[c] for c in problem.class_order])))
+    if problem.algorithm != "cart" and _has_categories(problem):
+        parts.append(say.EMPTY_MAJORITY if problem.empty_branches else say.EMPTY_NONE)
+    return parts
+
+
+def _pruning(problem: Problem) -> list[Text]:
+    if isinstance(problem.prune, Fraction):
+        return [say.LOSS_PRUNING(alpha=build.relation("α", "=", build.decimal(problem.prune)))]
+    return [say.PRE_PRUNING if problem.prune == "pre" else say.POST_PRUNING] if problem.prune else []

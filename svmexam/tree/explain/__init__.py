@@ -1,0 +1,44 @@
+"""The working for a tree: each node in turn, the pruning, the rules, and the new rows."""
+
+from svmexam.document.blocks import Block, Items, Para
+from svmexam.document.sheet import Step, Wanted, Working
+from svmexam.tree import messages as general
+from svmexam.tree.conventions import conventions
+from svmexam.tree.explain import classifying, drawing, growing, pruning
+from svmexam.tree.explain import messages as say
+from svmexam.tree.explain.page import Page
+from svmexam.tree.problem import SMALL_ROWS, Problem
+from svmexam.tree.solve import Solution
+from svmexam.tree.wording import validation_table
+
+_PREVIEW_ROWS = 8
+
+
+def explain(solution: Solution, wanted: Wanted) -> Working:
+    page = Page(solution, wanted.full)
+    steps = [
+        *growing.steps(page),
+        *pruning.steps(page),
+        Step("rules", say.RULES, drawing.rules(page)),
+        *classifying.steps(page),
+    ]
+    answer = [*_size_warning(solution), *drawing.drawn(page), *classifying.answer(page)]
+    return Working(_problem(solution.problem), steps, answer)
+
+
+def _problem(problem: Problem) -> list[Block]:
+    table = problem.table
+    unused = [general.UNUSED_KEY(key=key, algorithm=problem.algorithm.upper()) for key in problem.unused_keys]
+    shown = SMALL_ROWS if problem.is_small else _PREVIEW_ROWS
+    return [
+        Para(general.DATA(rows=len(table.rows), target=table.target)),
+        table.block(shown),
+        *(Para(note, "note") for note in (*table.notes, *unused)),
+        *validation_table(problem, shown),
+        Items(conventions(problem)),
+    ]
+
+
+def _size_warning(solution: Solution) -> list[Block]:
+    depth = solution.growth.stopped_at
+    return [] if depth is None else [Para(say.STOPPED(depth=depth), "warning")]

@@ -1,0 +1,137 @@
+"""The comparison of the columns at a node, and the branches that come of it."""
+
+from collections.abc import Sequence
+
+from svmexam.document.blocks import Block, Items, Math, Para, Table
+from svmexam.language import Text, sentences
+from svmexam.maths import build
+from svmexam.maths.build import rounded
+from svmexam.maths.expr import Notation
+from svmexam.maths.numbers import Number, total
+from svmexam.tree.choice import Choice
+from svmexam.tree.conventions import stopping_measure
+from svmexam.tree.explain import messages as say
+from svmexam.tree.explain.formulas import MOST_TERMS, Lines, decimal
+from svmexam.tree.explain.page import Page
+from svmexam.tree.explain.scoring import compares_drops
+from svmexam.tree.messages import QUOTED
+from svmexam.tree.nodes import Node, leading
+from svmexam.tree.splits import Score, Split
+from svmexam.tree.wording import quoted, shown_condition
+
+_MOST_TIED_NAMED = 6
+_MOST_BRANCHES = 20
+_REASONS = {
+    "no_columns": say.NO_COLUMNS,
+    "identical": say.IDENTICAL,
+    "max_depth": say.AT_MAX_DEPTH,
+    "min_gain": say.GAINS_TOO_LITTLE,
+    "fragments": say.FRAGMENTS,
+    "too_large": say.TOO_LARGE,
+}
+
+
+def _split_name(split: Split) -> Text:
+    return split.test.feature.name if split.test.kind == "each" else shown_condition(split.test.conditions()[0])
+
+
+def _in_sentence(split: Split) -> Text:
+    return QUOTED(text=_split_name(split))
+
+
+def comparison(lines: Lines, scores: Sequence[Score]) -> Table:
+    problem, choice = lines.page.problem, lines.node.choice
+    assert choice is not None
+    columns: list[tuple[Text, list[Number]]] = []
+    if problem.measure.gini:
+        columns.append((say.GINI_INDEX, [score.best.conditional for score in scores]))
+    elif problem.algorithm == "id3" and not compares_drops(lines):
+        columns.append((say.CONDITIONAL_ENTROPY, [score.best.conditional for score in scores]))
+    if not problem.measure.gini or compares_drops(lines):
+        columns.append((Notation(r"Δ\Gini") if problem.measure.gini else say.GAIN, [s.best.gain for s in scores]))
+    if problem.algorithm == "c4.5":
+        columns.append((say.SPLIT_INFO, [score.best.split_info for score in scores]))
+        columns.append((say.GAIN_RATIO, [score.best.gain_ratio for score in scores]))
+    rows: list[list[Text]] = [
+        [_split_name(score.best), *(rounded(values[at]) for _, values in columns)] for at, score in enumerate(scores)
+    ]
+    chosen = [at for at, score in enumerate(scores) if score is choice.winners[0]]
+    return Table([say.SPLIT if problem.measure.gini else say.COLUMN, *(title for title, _ in columns)], rows, chosen)
+
+
+def decision(lines: Lines) -> list[Block]:
+    """Which split is best, and whether it is taken."""
+    page, node = lines.page, lines.node
+    assert node.choice is not None
+    ties, blocks = node.choice.ties, _average(page, node.choice)
+    best = ties[0]
+    measure: Text = say.LARGEST(measure=stopping_measure(page.problem))
+    if best.measure.gini and not compares_drops(lines):
+        measure = say.SMALLEST_GINI
+    if blocks and len(node.choice.eligible) < sum(score.divides for score in node.choice.scores):
+        measure = say.LARGEST_OF_THESE(measure=stopping_measure(page.problem))
+    if len(ties) > 1:
+        named = [*map(_in_sentence, ties[:_MOST_TIED_NAMED]), *(["…"] if ties[_MOST_TIED_NAMED:] else [])]
+        blocks.append(Para(say.TIE(splits=named, measure=measure, split=_in_sentence(best))))
+    elif blocks and len(node.choice.eligible) == 1:
+        blocks.append(Para(say.ONLY_ELIGIBLE(split=_in_sentence(best))))
+    elif sum(score.divides for score in node.choice.scores) == 1 and best.test.kind == "each":
+        blocks.append(Para(say.ONLY_COLUMN(split=_in_sentence(best))))
+    else:
+        blocks.append(Para((say.BEST if node.parent else say.BEST_AT_ROOT)(split=_in_sentence(best), measure=measure)))
+    if page.problem.min_gain is not None and node.stop != "max_depth":
+        blocks.append(_against_least(lines, best, build.decimal(page.problem.min_gain)))
+    elif not best.gain and node.children:
+        blocks.append(Para(say.ZERO_GAIN, "note"))
+    return blocks
+
+
+def _average(page: Page, choice: Choice) -> list[Block]:
+    gains = [score.best.gain for score in choice.scores if score.divides]
+    if not page.problem.above_average or len(gains) < 2:
+        return []
+    written = [build.div(build.add(*map(rounded, gains)), len(gains))] if len(gains) <= MOST_TERMS else []
+    line = Math(build.chain(*written, rounded(total(gains) / len(gains))), say.AVERAGE_GAIN)
+    return [line, Para(say.ABOVE_AVERAGE(columns=quoted([score.feature.name for score in choice.eligible])))]
+
+
+def _against_least(lines: Lines, best: Split, least: build.Term) -> Math:
+    by_ratio = lines.page.problem.algorithm == "c4.5"
+    sides = [lines.difference(best)] if best.measure.gini else []
+    value = build.chain(
+        lines.gain_name(best, "g_R" if by_ratio else "g"), *sides, decimal(best.gain_ratio if by_ratio else best.gain)
+    )
+    return Math(build.claim(value, "<" if lines.node.stop == "min_gain" else "≥", least))
+
+
+def branches(page: Page, node: Node) -> list[Block]:
+    """Each branch with its rows, and why a leaf is a leaf."""
+    items = [_branch(page, child) for child in node.children[:_MOST_BRANCHES]]
+    if hidden := len(node.children) - len(items):
+        items.append(say.MORE_BRANCHES(count=hidden))
+    return [Items(items)]
+
+
+def _branch(page: Page, child: Node) -> Text:
+    assert child.condition is not None
+    condition, label = shown_condition(child.condition), page.label(child.label)
+    if child.stop == "empty":
+        return say.EMPTY_BRANCH(condition=condition, label=label)
+    if child.stop == "pure":
+        return say.PURE_BRANCH(condition=condition, rows=page.rows(child), label=label)
+    described = say.MIXED_BRANCH(condition=condition, rows=page.rows(child), counts=page.counted(child))
+    onward: Text = say.GOES_ON(node=page.name(child)) if child in page.numbers else say.GOES_ON_UNSHOWN
+    if child.stop and child not in page.numbers:
+        return sentences(described, leaf(page, child))
+    if page.problem.prune != "pre":
+        return sentences(described, onward)
+    return sentences(described, say.FOR_NOW(label=label), *([onward] if child in page.numbers else []))
+
+
+def leaf(page: Page, node: Node) -> Text:
+    """Why growth stopped here, and with which class."""
+    label = page.label(node.label)
+    if node.stop is None or node.stop == "pure":
+        return say.PURE_ROOT(label=label)
+    tied = len(leading(node.counts, page.problem.class_order)) > 1
+    return (say.TIED_LEAF if tied else say.MAJORITY_LEAF)(reason=_REASONS[node.stop], label=label)

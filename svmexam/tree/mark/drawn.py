@@ -1,0 +1,124 @@
+"""A tree as a student writes it: {column: {branch: subtree}}, with a class for a leaf."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from unicodedata import normalize
+
+from svmexam import limits
+from svmexam.marking.choices import find_name
+from svmexam.marking.shown import Shown
+from svmexam.reading.nodes import Node
+from svmexam.reading.table import Cell
+from svmexam.tree.mark import messages as say
+from svmexam.tree.problem import Problem
+from svmexam.tree.sample import Feature
+
+_DIGITS = rf"\d{{1,{limits.DIGITS}}}"
+_BOUND = re.compile(rf"(<=|>=|[<>≤≥⩽⩾])\s*([-+]?(?:{_DIGITS}/(?!0+$){_DIGITS}|(?:{_DIGITS})?\.{_DIGITS}|{_DIGITS}))")
+_MEMBERSHIP = re.compile(r"(?:(!=|≠|∉|<>|not\s|非)|==?|∈)?\s*\{?(.*?)\}?", re.IGNORECASE | re.DOTALL)
+_SIGNS = {"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">="}
+_OTHERWISE = ("other", "others", "else", "otherwise", "其他", "其它", "其余")
+_NAMES_LISTED = 20
+
+
+@dataclass(frozen=True)
+class Branch:
+    sign: str  # one of <= < > >= before a bound, = or != before values, or "else"
+    values: tuple[str, ...]
+    bound: Fraction = Fraction(0)
+
+    def accepts(self, cell: Cell) -> bool:
+        if isinstance(cell, Fraction):
+            return "=" in self.sign if cell == self.bound else (cell < self.bound) == ("<" in self.sign)
+        return (cell in self.values) == (self.sign == "=")
+
+
+@dataclass(frozen=True)
+class Fork:
+    feature: Feature
+    branches: Sequence[Branch]
+    subtrees: Sequence[Drawn]
+    names: Sequence[str]  # of the branches, as they were read
+
+    def branch_for(self, cell: Cell) -> int | None:
+        """The one branch that a known value takes."""
+        taking = [at for at, branch in enumerate(self.branches) if branch.accepts(cell)]
+        if len(taking) > 1:
+            taking = [at for at in taking if self.branches[at].sign != "else"]
+        return taking[0] if len(taking) == 1 else None
+
+
+Drawn = Fork | str
+
+
+def read_tree(problem: Problem, node: Node) -> Drawn:
+    if node.is_scalar and not node.is_null:
+        return _name(node, node.text(), problem.table.classes)
+    entries = node.entries() if node.is_mapping else []
+    if len(entries) != 1 or not entries[0][1].is_mapping or not entries[0][1].entries():
+        raise node.error(say.NOT_A_TREE())
+    (column, below), names = entries[0], [feature.name for feature in problem.features]
+    feature = problem.features[names.index(_name(column, column.text(), names))]
+    branches, read_as = [], []
+    for key, _ in below.entries():
+        branch = read_branch(key, feature)
+        if branch in branches:
+            raise key.error(say.BRANCH_TWICE(text=key.text()))
+        branches.append(branch)
+        plain = branch.sign == "=" and problem.algorithm != "cart"
+        read_as.append(("" if plain else branch.sign) + ",".join(branch.values))
+    return Fork(feature, branches, [read_tree(problem, subtree) for _, subtree in below.entries()], read_as)
+
+
+def read_branch(key: Node, feature: Feature) -> Branch:
+    return _bound(key, feature) if feature.numeric else _membership(key, feature)
+
+
+def _name(node: Node, text: str, names: Sequence[str]) -> str:
+    name = find_name(text, names)
+    if name is None:
+        raise node.error(say.UNKNOWN_NAME(text=text, names=names[:_NAMES_LISTED]))
+    return name
+
+
+def _without_column(key: Node, feature: Feature) -> str:
+    return key.text().removeprefix(feature.name).strip()
+
+
+def _bound(key: Node, feature: Feature) -> Branch:
+    match = _BOUND.fullmatch(normalize("NFKC", _without_column(key, feature)).replace("−", "-"))
+    if match is None:
+        raise key.error(say.NOT_A_BOUND(text=key.text(), column=feature.name))
+    return Branch(_SIGNS.get(match[1], match[1]), (match[2],), Fraction(match[2]))
+
+
+def _membership(key: Node, feature: Feature) -> Branch:
+    if value := find_name(key.text(), feature.values):
+        return Branch("=", (value,))
+    if key.text().casefold() in _OTHERWISE:
+        return Branch("else", ())
+    match = _MEMBERSHIP.fullmatch(_without_column(key, feature).replace("！", "!").replace("＝", "="))
+    assert match is not None
+    listed = [match[2]] if find_name(match[2], feature.values) else re.split("[,，、]", match[2])
+    return Branch("!=" if match[1] else "=", tuple(_name(key, text.strip(), feature.values) for text in listed))
+
+
+def echo(drawn: Drawn) -> Shown:
+    if isinstance(drawn, str):
+        return drawn
+    return {drawn.feature.name: dict(zip(drawn.names, map(echo, drawn.subtrees), strict=True))}
+
+
+def classify(drawn: Drawn, cells: Sequence[Cell]) -> str | None:
+    """None if the row lacks a value, or has one with no branch."""
+    while isinstance(drawn, Fork):
+        cell = cells[drawn.feature.index]
+        branch = None if cell is None else drawn.branch_for(cell)
+        if branch is None:
+            return None
+        drawn = drawn.subtrees[branch]
+    return drawn

@@ -1,0 +1,142 @@
+"""What is said about a tree problem: errors in its file, its conventions and its question."""
+
+from svmexam.language import Message
+
+GROWING = Message("Growing the tree", "正在生成决策树")
+
+# Errors
+TOO_MANY_CLASSES = Message(
+    "“{target}” has {count} different values, and a tree takes at most {most} classes. Name the class column with "
+    "“target”; trees that predict numbers are not covered.",
+    "“{target}”有 {count} 种取值，而决策树最多支持 {most} 个类别。请用 target 指明类别所在的列；暂不支持回归树。",
+)
+TOO_MANY_SUBSETS = Message(
+    "“{column}” has {count} values, and all subsets can be tried for at most {most}. Write “cart_split: one_vs_rest”.",
+    "“{column}”有 {count} 种取值，而枚举子集最多支持 {most} 种。请改写为 cart_split: one_vs_rest。",
+)
+NOT_AN_AMOUNT = Message(
+    "“{text}” does not fit here. Write a decimal or a fraction that is 0 or more, such as 0.1.",
+    "这里不能写“{text}”，请写一个非负的小数或分数，如 0.1。",
+)
+BAD_LOG_BASE = Message(
+    "“{text}” is no base for logarithms. Write 2, 10, e or another small whole number.",
+    "“{text}”不能作对数的底，请写 2、10、e 或其他较小的整数。",
+)
+NEEDS_VALIDATION = Message(
+    "“prune: {way}” needs rows to test on. List them under “validation”, or prune by loss with “alpha”.",
+    "prune: {way} 需要验证集。请在 validation 下列出验证样本，或改用 alpha 按损失函数剪枝。",
+)
+
+# Parts of sentences
+COUNT = Message("{count} “{label}”", "“{label}”{count} 个")
+QUOTED = Message("“{text}”", "“{text}”")
+AND = Message("{first} and {rest}", "{first} 且 {rest}")
+UNKNOWN = Message("{column} unknown", "{column}未知")
+ROW = Message("No.", "编号")
+MORE_ROWS = Message("… and {count} more {count|row|rows}.", "……另有 {count} 个样本。")
+
+# The problem
+DATA = Message(
+    "The training set $D$ has {rows} {rows|row|rows}, and the class is “{target}”.",
+    "训练集 $D$ 有 {rows} 个样本，类别为“{target}”。",
+)
+VALIDATION_SET = Message("The validation set:", "验证集：")
+UNUSED_KEY = Message("“{key}” has no effect on {algorithm}.", "{key} 对 {algorithm} 不起作用。")
+
+# Conventions
+BY_GAIN = Message(
+    "ID3: a node splits on the column with the largest information gain.", "ID3：每个节点选信息增益最大的特征划分。"
+)
+BY_RATIO = Message(
+    "C4.5: a node splits on the column with the largest gain ratio.", "C4.5：每个节点选信息增益比最大的特征划分。"
+)
+BY_RATIO_ABOVE_AVERAGE = Message(
+    "C4.5: of the columns with at least the average gain, a node splits on the one with the largest gain ratio.",
+    "C4.5：每个节点在信息增益不低于平均值的特征中，选信息增益比最大的划分。",
+)
+BY_GINI = Message(
+    "CART: a node takes the two-way split with the smallest Gini index.", "CART：每个节点选基尼指数最小的二元划分。"
+)
+ONE_VS_REST = Message("A split sets one value against the rest.", "离散特征按“是否取某个值”一分为二。")
+SUBSETS = Message(
+    "A split sets any subset of the values against the rest.", "离散特征按“是否属于某个取值子集”一分为二。"
+)
+LOG_BASE = Message(
+    "Logarithms are to base {base}, and $0 · \\log 0 = 0$.", "对数以 {base} 为底，约定 $0 · \\log 0 = 0$。"
+)
+CONTINUOUS = Message(
+    "A continuous column ({columns}) is split at a midpoint between neighbouring values, and may be used again "
+    "further down.",
+    "连续特征（{columns}）以相邻取值的中点为候选切分点，在下层节点仍可再用。",
+)
+THRESHOLD_BY_GAIN = Message("Its threshold is chosen by gain.", "切分点按信息增益选取。")
+MISSING = Message(
+    "A column with missing values is scored on the rows that have it, times their share $ρ$. A row without the value "
+    "goes down every branch, weighted by the branch’s size.",
+    "有缺失值的特征只在取值已知的样本上计算，再乘以这些样本的占比 $ρ$；"
+    "取值缺失的样本按各分支的样本比例，带权进入所有分支。",
+)
+MISSING_AS_BRANCH = Message(
+    "In the split information those rows count as one more branch.", "计算分裂信息时，缺失样本另算一个分支。"
+)
+FRAGMENTS = Message(
+    "In a table this large, a node is a leaf once its other classes weigh less than one row.",
+    "数据较多，节点中多数类以外的权重之和不足 1 时即作为叶节点。",
+)
+TIES_BY_POSITION = Message("Between equally good columns, the one further left wins.", "特征并列时，取表中靠左的。")
+TIES_BY_ORDER = Message("Between equally good columns, the order is {columns}.", "特征并列时，优先顺序为：{columns}。")
+TIES_IN_COLUMN = Message(
+    "Within a column, the smaller threshold or the earlier value wins.",
+    "同一特征内并列时，取较小的切分点或先出现的取值。",
+)
+MAJORITY = Message(
+    "A leaf takes its majority class; in a tie, the order is {classes}.",
+    "叶节点取多数类；票数相同时，优先顺序为：{classes}。",
+)
+EMPTY_MAJORITY = Message("A branch with no rows takes its parent’s majority class.", "没有样本的分支取父节点的多数类。")
+EMPTY_NONE = Message("A value with no rows at a node gets no branch.", "节点上没有样本的取值不设分支。")
+MAX_DEPTH = Message("The tree has at most {depth} {depth|level|levels} of splits.", "最多划分 {depth} 层。")
+MIN_GAIN = Message(
+    "A node is a leaf if its best {measure} is below {least}.", "最大的{measure}小于 {least} 时不再划分。"
+)
+GAIN = Message("gain", "信息增益")
+GAIN_RATIO = Message("gain ratio", "信息增益比")
+GINI_DROP = Message("drop in the Gini index", "基尼指数下降量")
+PRE_PRUNING = Message(
+    "Pre-pruning: a node is split only if that raises the accuracy on the validation set.",
+    "预剪枝：只有划分能提高验证集精度时才划分。",
+)
+POST_PRUNING = Message(
+    "Post-pruning: from the deepest node up, a subtree becomes a leaf only if that raises the accuracy on the "
+    "validation set.",
+    "后剪枝：自底向上考察各节点，只有把子树换成叶节点能提高验证集精度时才剪枝。",
+)
+LOSS_PRUNING = Message(
+    "Pruning: from the deepest node up, a subtree becomes a leaf unless that raises the loss "
+    "$C_α(T) = ∑_t N_t H_t + α\\abs{T}$, with {alpha}. Leaf $t$ has $N_t$ rows and entropy $H_t$, and $\\abs{T}$ "
+    "counts the leaves.",
+    "剪枝：损失函数为 $C_α(T) = ∑_t N_t H_t + α\\abs{T}$，{alpha}，其中 $N_t$、$H_t$ 是叶节点 $t$ 的样本数和经验熵，"
+    "$\\abs{T}$ 是叶节点个数。自底向上，把子树换成叶节点后损失不增就剪枝。",
+)
+
+# The question
+ASK_INTRODUCTION = Message(
+    "Learn a decision tree for “{target}” from the training set $D$ below, by {algorithm}.",
+    "给定下表所示的训练集 $D$，用 {algorithm} 算法生成判断“{target}”的决策树。",
+)
+ASK_GAINS = Message(
+    "Find the entropy $H(D)$ and the information gain of each column, and choose the root.",
+    "计算经验熵 $H(D)$ 和各特征的信息增益，确定根节点。",
+)
+ASK_RATIOS = Message(
+    "Find the entropy $H(D)$, and the information gain and gain ratio of each column, and choose the root.",
+    "计算经验熵 $H(D)$ 以及各特征的信息增益和信息增益比，确定根节点。",
+)
+ASK_GINI = Message(
+    "Find $\\Gini(D)$ and the Gini index of each column’s best split, and choose the root.",
+    "计算 $\\Gini(D)$ 和各特征最优划分的基尼指数，确定根节点。",
+)
+ASK_TREE = Message("Grow the tree and draw it, with the class of each leaf.", "生成并画出决策树，标明各叶节点的类别。")
+ASK_PRUNED = Message("Prune the tree, and draw what is left.", "对决策树剪枝，画出剪枝后的树。")
+ASK_ACCURACY = Message("Find the tree’s accuracy on the validation set.", "求决策树在验证集上的精度。")
+ASK_CLASSIFY = Message("Classify this row: {row}.", "判断样本的类别：{row}。")

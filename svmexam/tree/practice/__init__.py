@@ -1,0 +1,150 @@
+"""Practice trees: small tables whose classes follow a sensible rule, kept only if the tree is one worth setting."""
+
+import json
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from svmexam.language import Lang, Message
+from svmexam.reading.yaml_file import read_text
+from svmexam.tree.impurity import CLOSE, NATS
+from svmexam.tree.nodes import Node
+from svmexam.tree.practice.themes import NO, THEMES, YES, Factor
+from svmexam.tree.problem import KEYS, read
+from svmexam.tree.solve import Solution, solve
+from svmexam.tree.splits import Split
+
+Level = Literal["easy", "exam", "hard"]
+Row = tuple[int, ...]  # the position of each value in its factor
+
+FEATURES: Sequence[str] = ("tie", "continuous", "c45")
+
+# The best score leads the next by this much, so that working to two places finds it.
+_CLEAR_LEAD = 0.04
+
+
+@dataclass(frozen=True)
+class _Shape:
+    rows: range
+    columns: range
+    splits: range
+
+
+_SHAPES: dict[Level, _Shape] = {
+    "easy": _Shape(rows=range(6, 9), columns=range(3, 4), splits=range(2, 3)),
+    "exam": _Shape(rows=range(8, 13), columns=range(3, 5), splits=range(2, 4)),
+    "hard": _Shape(rows=range(13, 16), columns=range(4, 5), splits=range(3, 6)),
+}
+
+
+def conflict(features: frozenset[str], level: Level) -> Message | None:
+    """Every combination can be had, at every level."""
+    return None
+
+
+def generate(rng: random.Random, level: Level, features: frozenset[str], lang: Lang) -> dict[str, object]:
+    while True:
+        keys = _draft(rng, _SHAPES[level], features, ("en", "zh").index(lang))
+        if keys is not None:
+            node = read_text(json.dumps(keys, ensure_ascii=False), "practice", Path())
+            if _is_worth_setting(solve(read(node.fields(KEYS))), _SHAPES[level], features):
+                return keys
+
+
+def _draft(rng: random.Random, shape: _Shape, features: frozenset[str], language: int) -> dict[str, object] | None:
+    theme = rng.choice(THEMES)
+    factors = rng.sample(theme.categories, rng.choice(shape.columns))
+    if "continuous" in features:
+        factors[rng.randrange(len(factors))] = rng.choice(theme.numbers)
+    count = rng.choice(shape.rows)
+    draws = [tuple(rng.randrange(len(factor.values)) for factor in factors) for _ in range(3 * count)]
+    *rows, query = list(dict.fromkeys(draws))[: count + 1]
+    labels = _labels(rng, factors, rows)
+    if len(rows) < count or not count / 3 <= sum(labels) <= 2 * count / 3 or not _covers(factors, rows):
+        return None
+    if "tie" in features and not _may_tie(factors, rows, labels, "c45" in features):
+        return None
+
+    def cells(row: Row) -> list[str | int]:
+        values = [factor.values[position] for factor, position in zip(factors, row, strict=True)]
+        return [value if isinstance(value, int) else value[language] for value in values]
+
+    names = [factor.name[language] for factor in factors]
+    numeric = [factor.name[language] for factor in factors if isinstance(factor.values, range)]
+    return {
+        "algorithm": "c4.5" if "c45" in features else "id3",
+        "columns": [*names, theme.target[language]],
+        "rows": [[*cells(row), (YES if yes else NO)[language]] for row, yes in zip(rows, labels, strict=True)],
+        **({"numeric": numeric} if numeric else {}),
+        "classify": [dict(zip(names, cells(query), strict=True))],
+    }
+
+
+def _labels(rng: random.Random, factors: Sequence[Factor], rows: Sequence[Row]) -> list[bool]:
+    """Yes where the weighted evidence is over half, so that a better value never turns a yes into a no."""
+    weights = [rng.uniform(0.3, 1) for _ in factors]
+    bar = sum(weights) * rng.uniform(0.4, 0.6)
+    steps = [weight / (len(factor.values) - 1) for weight, factor in zip(weights, factors, strict=True)]
+    return [sum(step * position for step, position in zip(steps, row, strict=True)) > bar for row in rows]
+
+
+def _covers(factors: Sequence[Factor], rows: Sequence[Row]) -> bool:
+    """Every category occurs, and a number takes enough values to need thresholds but not so many as to tire."""
+    seen = [len(set(column)) for column in zip(*rows, strict=True)]
+    return all(
+        4 <= n <= 8 if isinstance(f.values, range) else n == len(f.values) for f, n in zip(factors, seen, strict=True)
+    )
+
+
+def _may_tie(factors: Sequence[Factor], rows: Sequence[Row], labels: Sequence[bool], by_ratio: bool) -> bool:
+    """Whether the two best columns seem to score the same. Few drafts do, and this spares solving the rest."""
+    before = NATS.rough_mass((sum(labels), len(labels) - sum(labels)))
+
+    def gain_and_info(branches: Sequence[int]) -> tuple[float, float]:
+        counts = {branch: [0, 0] for branch in branches}
+        for branch, label in zip(branches, labels, strict=True):
+            counts[branch][label] += 1
+        return before - sum(map(NATS.rough_mass, counts.values())), NATS.rough_mass(list(map(sum, counts.values())))
+
+    scores = []
+    for factor, column in zip(factors, zip(*rows, strict=True), strict=True):
+        numeric = isinstance(factor.values, range)
+        splits = [[x > cut for x in column] for cut in sorted(set(column))[:-1]] if numeric else [list(column)]
+        gain, info = max(map(gain_and_info, splits))
+        scores.append(gain / info if by_ratio else gain)
+    *_, second, best = sorted(scores)
+    return best - second < CLOSE
+
+
+def _is_worth_setting(solution: Solution, shape: _Shape, features: frozenset[str]) -> bool:
+    nodes = solution.root.by_level()
+    splits = [node for node in nodes if node.children]
+    by_ratio = "c45" in features
+    return (
+        len(splits) in shape.splits
+        and all(node.stop == "pure" for node in nodes if node.is_leaf)
+        and all(_is_clear(node, 2 if "tie" in features and not node.parent else 1, by_ratio) for node in splits)
+        and ("continuous" not in features or any(node.test and node.test.kind == "threshold" for node in splits))
+        and not _lands_on_a_threshold(solution)
+    )
+
+
+def _is_clear(node: Node, tied: int, by_ratio: bool) -> bool:
+    """Just that many columns share the best score, and the rest are well behind."""
+    assert node.choice is not None
+
+    def rough(split: Split) -> float:
+        return split.rough_gain / split.rough_info if by_ratio else split.rough_gain
+
+    ranked = sorted((rough(score.best) for score in node.choice.eligible), reverse=True)
+    behind = ranked[tied] if ranked[tied:] else 0
+    return len(node.choice.winners) == len(node.choice.ties) == tied and ranked[0] - behind >= _CLEAR_LEAD
+
+
+def _lands_on_a_threshold(solution: Solution) -> bool:
+    """Then the answer would hang on whether one writes < or ≤."""
+    (prediction,) = solution.predictions
+    tests = [condition.test for condition in prediction.arrivals[0].node.path()]
+    return any(test.kind == "threshold" and prediction.cells[test.feature.index] == test.threshold for test in tests)

@@ -1,0 +1,62 @@
+"""How rows, counts and conditions are written, on the sheet and in the question alike."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from svmexam.document.blocks import Block, Para, Table
+from svmexam.language import Text
+from svmexam.maths import build
+from svmexam.maths.expr import Expr, Words
+from svmexam.reading.labels import polarity
+from svmexam.reading.table import Cell, Column
+from svmexam.tree import messages as say
+from svmexam.tree.problem import SMALL_ROWS, Problem
+from svmexam.tree.sample import Condition
+
+
+def class_order(problem: Problem) -> list[int]:
+    """The order in which classes are shown: yes before no, as in the books."""
+    classes = problem.table.classes
+    return sorted(range(len(classes)), key=lambda c: len(classes) == 2 and polarity(classes[c]) != 1)
+
+
+def quoted(texts: Sequence[str]) -> list[Text]:
+    return [say.QUOTED(text=text) for text in texts]
+
+
+def shown_cell(cell: str | Fraction) -> Expr:
+    return Words(cell) if isinstance(cell, str) else build.decimal(cell)
+
+
+def relation_of(condition: Condition) -> tuple[str, Expr]:
+    """The sign and the right side."""
+    test, branch = condition
+    if test.kind == "threshold":
+        return "≤>"[branch], build.decimal(test.threshold)
+    values = condition.values
+    if len(values) > 1:
+        return "∈∉"[branch], Words("{" + ", ".join(values) + "}")
+    return "=≠"[branch if test.kind == "subset" else 0], Words(values[0])
+
+
+def shown_condition(condition: Condition) -> Expr:
+    return build.relation(Words(condition.test.feature.name), *relation_of(condition))
+
+
+def shown_row(problem: Problem, cells: Sequence[Cell]) -> list[Text]:
+    """The values that a new row gives."""
+    pairs = list(zip(problem.features, cells, strict=True))
+    given: list[Text] = [build.relation(Words(f.name), "=", shown_cell(cell)) for f, cell in pairs if cell is not None]
+    return given or [say.UNKNOWN(column=feature.name) for feature in problem.features]
+
+
+def validation_table(problem: Problem, limit: int | None = SMALL_ROWS) -> list[Block]:
+    if not problem.validation:
+        return []
+    header: list[Text] = [say.ROW, *(feature.name for feature in problem.features), problem.table.target]
+    rows: list[list[Text]] = [
+        [number, *map(Column.show, problem.table.columns, cells), label]
+        for number, (cells, label) in enumerate(problem.validation[:limit], 1)
+    ]
+    hidden = len(problem.validation) - len(rows)
+    return [Para(say.VALIDATION_SET), Table(header, rows), *([Para(say.MORE_ROWS(count=hidden))] if hidden else [])]
