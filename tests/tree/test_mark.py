@@ -1,0 +1,205 @@
+import json
+import random
+
+import pytest
+
+from svmexam.marking.script import mark_script
+from svmexam.marking.template import answer_file
+from svmexam.reading.yaml_file import read_text
+from svmexam.tree.mark import items
+from svmexam.tree.result import result
+from svmexam.tree.solve import solve_steered
+from tests.support import CASES, run
+from tests.tree.tables import case, file_of, random_file, solution_of
+
+TENNIS = case("play_tennis", "classify: {Outlook: Sunny, Temperature: Hot, Humidity: Normal, Wind: Strong}")
+SUNNY, RAIN = "Sunny: {Humidity: {High: No, Normal: Yes}}", "Rain: {Wind: {Weak: Yes, Strong: No}}"
+# A and B tie, and disagree about the new row.
+TIED = file_of(["a c yes", "b d no"], classify={"A": "a", "B": "d"})
+
+
+def marks(problem, answers):
+    return mark_script(items(solution_of(problem)), read_text(answers, "a.yaml", CASES)).marks
+
+
+def verdicts(problem, answers):
+    return [mark.verdict for mark in marks(problem, answers).values()]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_our_own_answers_pass(seed):
+    rng = random.Random(seed)
+    problem = random_file(rng, rng.choice([6, 12, 65]))
+    assert set(verdicts(problem, answer_file(items(solution_of(problem))))) == {"correct"}
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer"),
+    [
+        (TENNIS, "gains: {Outlook: 0.246, Humidity: 0.151, Wind: 0.048, Temperature: 0.029}"),
+        (case("watermelon_id3"), "信息增益: {色泽: 0.109, 触感: 0.006}"),
+        (case("watermelon_missing"), "gains: {色泽: 0.252, 触感: 0.006}"),
+        (TENNIS, "entropy: -9/14 log(9/14) - 5/14 log2(5/14)"),
+        (TENNIS, "gain_ratios: {outlook: 0.156}"),
+        (case("loan_cart"), "gini: 0.48"),
+        (case("loan_cart"), "gini: {D: 12/25, 有房子: 0.27, 年龄: {青年: 0.44, 中年: 0.48}, 有工作: {是: 0.32}}"),
+        (case("loan_cart"), "tree: {有房子: {是: 是, 否: {有工作: {'=是': 是, '≠是': 否}}}}"),
+        (case("income_cart"), "root: Income"),
+        (case("income_cart"), "root: Income <= 97.5"),
+        (case("income_cart"), "root: income > 95"),
+        (case("loan_cart"), "root: 有房子 = 是"),
+        (TENNIS, "gains: g(D, Outlook) = 0.246, Gain(Wind) = 0.048"),
+        (TENNIS, "conditional_entropy: {H(D|Outlook): 0.694}"),
+        (
+            case("weather_c45"),
+            "tree: {outlook: {sunny: {humidity: {'≤ 75': yes, '> 75': no}}, "
+            "overcast: 是, rainy: {windy: {true: no, false: yes}}}}",
+        ),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_right_answers(problem, answer):
+    assert verdicts(problem, answer) == ["correct"]
+
+
+def test_a_gain_from_rounded_entropies():
+    # 0.998 − (12/17·1 + 5/17·0.971) = 0.0065, against the true 0.00605
+    assert verdicts(case("watermelon_id3"), "gains: {触感: 0.007}") == ["correct"]
+    assert verdicts(case("watermelon_id3"), "gains: {触感: 0.008}") == ["wrong"]
+
+
+@pytest.mark.parametrize(
+    ("problem", "code", "mistaken", "otherwise_wrong"),
+    [
+        (TENNIS, "wrong_log_base", "entropy: 0.652", "entropy: 0.662"),
+        (TENNIS, "wrong_log_base", "gains: {Outlook: 0.0743}", "gains: {Outlook: 0.0843}"),
+        (TENNIS, "entropy_sign_lost", "entropy: -0.940", "entropy: -0.5"),
+        (
+            TENNIS,
+            "unweighted_conditional_entropy",
+            "conditional_entropy: {Outlook: 1.942}",
+            "conditional_entropy: {Outlook: 1.9001}",
+        ),
+        (TENNIS, "unweighted_conditional_entropy", "gains: {Outlook: 0.293}", "gains: {Outlook: 0.283}"),
+        (TENNIS, "conditional_entropy_as_gain", "gains: {Outlook: 0.694}", "gains: {Outlook: 0.594}"),
+        (case("watermelon_missing"), "known_share_forgotten", "gains: {色泽: 0.306}", "gains: {色泽: 0.316}"),
+        (case("loan_c45"), "gain_ratio_by_entropy", "gain_ratios: {有工作: 0.333}", "gain_ratios: {有工作: 0.313}"),
+        (case("loan_cart"), "unweighted_gini", "gini: {有房子: 4/9}", "gini: {有房子: 5/9}"),
+        (case("loan_cart"), "not_best_split", "gini: {年龄: 12/25}", "gini: {年龄: 13/25}"),
+        (case("income_cart"), "not_best_split", "root: Income <= 80", "gini: 0.9"),
+        (TENNIS, "worst_column_chosen", "root: Temperature", "root: Wind"),
+        (case("weather_c45", without=["c45_choice"]), "gain_instead_of_ratio", "root: outlook", "root: windy"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_diagnoses(problem, code, mistaken, otherwise_wrong):
+    found = [
+        (m.verdict, m.diagnosis) for answer in (mistaken, otherwise_wrong) for m in marks(problem, answer).values()
+    ]
+    assert found == [("wrong", code), ("wrong", None)]
+
+
+def test_numbers_follow_through():
+    assert verdicts(TENNIS, "entropy: 0.85\ngains: {Outlook: 0.156}\nroot: Outlook") == ["wrong", "follows", "correct"]
+    assert verdicts(TENNIS, "conditional_entropy: {Wind: 0.5}\nroot: Wind") == ["wrong", "follows"]
+    assert verdicts(case("loan_c45"), "gains: {有工作: 0.5}\ngain_ratios: {有工作: 0.544}\nroot: 有工作") == [
+        "wrong",
+        "follows",
+        "follows",
+    ]
+    assert verdicts(case("loan_cart"), "gini: {年龄: 0.1}\nroot: 年龄") == ["wrong", "follows"]
+    assert verdicts(case("loan_cart"), "gini: {年龄: {中年: 0.1}}\nroot: 年龄") == ["wrong", "follows"]
+    assert verdicts(case("loan_cart"), "gini: {年龄: {中年: 0.3}}\nroot: 年龄") == ["wrong", "wrong"]
+
+
+def test_a_tree_and_a_label_follow_from_a_wrong_root():
+    problem, tree = TENNIS + "\nmax_depth: 1", "tree: {Humidity: {High: No, Normal: Yes}}\n"
+    assert verdicts(problem, f"root: Humidity\n{tree}label: Yes") == ["wrong", "follows", "follows"]
+    assert verdicts(problem, "root: Humidity\nlabel: Yes") == ["wrong", "follows"]
+    assert verdicts(problem, f"{tree}label: Yes") == ["wrong", "follows"]
+    assert verdicts(problem, "root: Humidity\ntree: {Humidity: {High: Yes, Normal: Yes}}") == ["wrong", "wrong"]
+    assert verdicts(problem, "label: Yes") == ["wrong"]
+
+
+def test_any_tied_split_is_right_with_what_follows_from_it():
+    assert verdicts(TIED, "root: B\ntree: {B: {c: yes, d: no}}\nlabel: no") == ["correct"] * 3
+    assert verdicts(TIED, "label: no") == ["correct"]
+    assert verdicts(TIED, "tree: {A: {a: yes, b: no}}\nlabel: no") == ["correct", "wrong"]
+    assert verdicts(TIED, "root: A\nlabel: no") == ["correct", "wrong"]
+
+
+def test_a_tied_split_deep_in_the_tree():
+    clear = "{触感: {硬滑: 是, 软粘: {色泽: {乌黑: 否, 青绿: {敲声: {浊响: 是, 清脆: 否}}}}}}"
+    mark = marks(
+        case("watermelon_id3"), f"tree: {{纹理: {{清晰: {clear}, 稍糊: {{触感: {{软粘: 是, 硬滑: 否}}}}, 模糊: 否}}}}"
+    )["tree"]
+    assert (mark.verdict, mark.finding.differs) == ("correct", True)
+
+
+def test_a_leaf_is_right_if_a_tied_split_would_be_pruned():
+    problem = file_of(["a c yes", "b d no"], validation=[["b", "c", "no"]], prune="pre")
+    assert verdicts(problem, "tree: yes") == verdicts(problem, "tree: {A: {a: yes, b: no}}") == ["correct"]
+    assert verdicts(problem.replace('"c", "no"', '"d", "no"'), "tree: yes") == ["wrong"]
+
+
+@pytest.mark.parametrize("seed", [*range(20), 1275])  # in the last, the tie lies inside a pruned subtree
+def test_a_tree_with_its_ties_broken_at_random_is_right(seed):
+    rng = random.Random(seed)
+    text = random_file(rng, rng.choice([3, 4, 6, 9, 14, 25, 65]))
+    text = text.replace("[a,", "[?,").replace("[b,", "[?,") if seed == 1275 else text
+    problem = solution_of(text).problem
+    other = result(solve_steered(problem, lambda node, _: rng.choice(node.choice.ties)))
+    answers = {
+        "tree": other["tree"],
+        "accuracy": other["accuracy"],
+        "label": [p["label"] for p in other["predictions"]],
+    }
+    assert verdicts(text, json.dumps(answers)) == ["correct"] * 3
+
+
+def test_accuracy_follows_the_students_tree():
+    answers = "tree: 是\naccuracy: 3/7"
+    assert verdicts(case("watermelon_post_pruning"), answers)[1] == "follows"
+    assert verdicts(case("watermelon_post_pruning"), "accuracy: 3/7") == ["wrong"]
+
+
+@pytest.mark.parametrize(
+    ("branches", "verdict"),
+    [
+        (f"{SUNNY}, {RAIN}, Overcast: Yes", "correct"),
+        (f"{SUNNY}, {RAIN}, Overcast: No", "wrong"),
+        (f"{SUNNY}, {RAIN}", "wrong"),
+        (f"{SUNNY}, Rain: Yes, Overcast: Yes", "wrong"),
+        (f"{SUNNY}, Rain: {{Humidity: {{High: No, Normal: Yes}}}}, Overcast: Yes", "wrong"),
+        (f"{SUNNY}, {RAIN}, Overcast: {{Wind: {{Weak: Yes, Strong: Yes}}}}", "wrong"),
+        (f"{SUNNY}, {RAIN}, Snow: Yes", "unreadable"),
+        (f"{SUNNY}, {RAIN}, Overcast: Maybe", "unreadable"),
+        (f"{SUNNY}, {RAIN}, Overcast: [Yes]", "unreadable"),
+    ],
+)
+def test_trees(branches, verdict):
+    assert verdicts(TENNIS, f"tree: {{Outlook: {{{branches}}}}}") == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "verdict"),
+    [
+        ("<2.5", ">=2.5", "correct"),
+        ("A<=3/2", "A>3/2", "correct"),
+        ("<=2.5", ">2.5", "wrong"),
+        ("low", ">2", "unreadable"),
+    ],
+)
+def test_a_threshold_is_right_if_it_parts_the_rows_alike(low, high, verdict):
+    assert verdicts(file_of(["0.5 no", "1.5 no", "2.5 yes"]), f"tree: {{A: {{'{high}': yes, '{low}': no}}}}") == [
+        verdict
+    ]
+
+
+def test_nothing_is_given_away_without_reveal(tmp_path):
+    (tmp_path / "a.yaml").write_text(
+        "entropy: 0.5\ngains: {Wind: 0.9}\ntree: {Wind: {Weak: Yes, Strong: No}}", encoding="utf-8"
+    )
+    for options in ([], ["--format", "json"], ["--reveal"]):
+        output = run("check", CASES / "play_tennis.yaml", tmp_path / "a.yaml", *options).stdout
+        assert [secret in output for secret in ("0.94", "0.048", "Outlook")] == [options == ["--reveal"]] * 3
