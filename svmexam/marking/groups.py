@@ -24,7 +24,6 @@ from svmexam.reading.spelling import excerpt, keyword, nearest, spellings
 from svmexam.reading.typed_maths import tidy
 
 _NAMES_LISTED = 20
-_NAMED = re.compile(r"((?:[^=＝:：()（）]|[(（][^()（）]*[)）])+)[=＝:：](.+)")
 
 
 def combined(parts: Sequence[tuple[str, Mark]], read_as: Shown, credit: Fraction) -> Mark | None:
@@ -41,16 +40,13 @@ def _share(required: Sequence[Mark | None]) -> Fraction:
 
 def _entries(node: Node, names: Sequence[str]) -> list[tuple[Node, Node]]:
     """Of a mapping, or of a line such as `P(yes) = 4/7, P(no) = 3/7`."""
-    if node.is_mapping:
-        entries, source = node.entries(), node.source()
-        for name, value in entries if source.startswith(("{", "｛")) else ():
-            if value.is_null and not re.search(re.escape(name.source()) + r"\s*[:：]", source):  # the 4 of {sv: 3, 4}
-                raise name.error(STRAY_VALUE(key=excerpt(name.text())))
-        return entries
-    found = [_NAMED.fullmatch(part.text()) for part in values.names(node)] if node.is_scalar else []
-    if not found or not all(found):
+    if not (node := node.as_mapping()).is_mapping:
         raise node.error(say.NOT_A_MAPPING(names=names[:3]))
-    return [(node.part(pair[1].strip()), node.part(pair[2].strip())) for pair in found if pair]
+    entries, source = node.entries(), node.source()
+    for name, value in entries if source.startswith(("{", "｛")) else ():
+        if value.is_null and not re.search(re.escape(name.source()) + r"\s*[:：]", source):  # the 4 of {sv: 3, 4}
+            raise name.error(STRAY_VALUE(key=excerpt(name.text())))
+    return entries
 
 
 def _by_name(parts: Mapping[str, Mark], required: Sequence[str], asked: Iterable[str]) -> Mark | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from textwrap import dedent
 
@@ -11,6 +11,8 @@ import yaml
 
 from svmexam.errors import InputError, Place
 from svmexam.language import Message, Phrase
+from svmexam.reading.assignments import assignments
+from svmexam.reading.labels import label_key
 from svmexam.reading.messages import files as say
 from svmexam.reading.outline import Outline
 from svmexam.reading.outline_lines import BLOCK_HEADER, COMMENT
@@ -105,6 +107,32 @@ class Node:
         piece = yaml.ScalarNode("", text, self._node.start_mark, self._node.end_mark, "'")
         return Node(piece, self._outline)
 
+    def mapping(self, pairs: Iterable[tuple[Node, Node]]) -> Node:
+        """A mapping in the place of this node."""
+        value = [(key._node, item._node) for key, item in pairs]
+        return Node(yaml.MappingNode("", value, self._node.start_mark, self._node.end_mark), self._outline)
+
+    def as_mapping(self) -> Node:
+        """Text such as `w = (1, 1), b = -4`, or a list of it, as a mapping. Any other node stays as it is."""
+        found = [(item, assignments(item.text("\n")) if item.is_scalar else []) for item in self.items()]
+        if not found or not all(pairs for _, pairs in found):
+            return self
+        return self.mapping((item.part(name), item.part(value)) for item, pairs in found for name, value in pairs)
+
+    def nested(self, split: Callable[[str], tuple[str, str] | None]) -> Node:
+        """As a mapping in which each name that `split` makes two of stands as `first: {second: value}`."""
+        node = self.as_mapping()
+        if not node.is_mapping:
+            return node
+        kept: list[tuple[Node, Node]] = []
+        groups: dict[str, tuple[Node, list[tuple[Node, Node]]]] = {}
+        for key, value in node._pairs():
+            if names := split(key.text()):
+                groups.setdefault(label_key(names[0]), (key.part(names[0]), []))[1].append((key.part(names[1]), value))
+            else:
+                kept.append((key, value))
+        return node.mapping([*kept, *((key, key.mapping(pairs)) for key, pairs in groups.values())])
+
     def items(self) -> list[Node]:
         """The items of a list. A lone scalar or mapping counts as one item."""
         if self.is_list:
@@ -116,9 +144,9 @@ class Node:
 
     def entries(self) -> list[tuple[Node, Node]]:
         """A mapping whose keys are the user's own."""
-        if not self.is_mapping:
+        if not (node := self.as_mapping()).is_mapping:
             raise self.error(say.WANT_MAPPING)
-        pairs = list(self._pairs())
+        pairs = list(node._pairs())
         seen: dict[str, Node] = {}
         for key, _ in pairs:
             if (first := seen.setdefault(key.text(), key)) is not key:
@@ -127,11 +155,11 @@ class Node:
 
     def fields(self, keys: Mapping[str, Sequence[str]] | Sequence[str]) -> Fields:
         """A mapping whose keys are ours, in any letter case or by an alias."""
-        if not self.is_mapping:
+        if not (node := self.as_mapping()).is_mapping:
             raise self.error(say.WANT_KEYS(keys=list(keys)))
         known = spellings(keys)
         found: dict[str, tuple[Node, Node]] = {}
-        for key, value in self._pairs():
+        for key, value in node._pairs():
             if keyword(key.text()) not in known:
                 raise _unknown(key, value, list(keys), [spelling for _, spelling in known.values()])
             name = known[keyword(key.text())][0]

@@ -149,7 +149,7 @@ def _log_base(node: Node | None) -> Base:
 def _pruning(node: Node | None, has_validation: bool) -> Pruning:
     if node is None:
         return None
-    if node.is_mapping:
+    if node.as_mapping().is_mapping:
         return _amount(node.fields({"alpha": ("α",)}).require("alpha"))
     way = values.choice(node, _PRUNINGS)
     if way == "none":

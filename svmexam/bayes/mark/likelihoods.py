@@ -1,8 +1,8 @@
 """The item `likelihoods`: {label: {column: {value: number}}}, or {label: {word: number}} for a text model."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from svmexam.bayes import estimates
 from svmexam.bayes.data import Counts, Feature, Given, Normal, Probabilities
@@ -10,16 +10,20 @@ from svmexam.bayes.estimates import Density
 from svmexam.bayes.formulas import Style, deviations, measurement, working
 from svmexam.bayes.mark import messages as say
 from svmexam.bayes.mark.mistakes import VARIANCE_AND_SD, WRONG_VARIANCE, mistaken_estimates, other_variance
+from svmexam.bayes.notation import under_columns, under_labels
 from svmexam.bayes.solve import Factor, Solution
+from svmexam.errors import InputError
 from svmexam.language import Text
+from svmexam.marking.choices import find_name, meant_name
 from svmexam.marking.groups import Parts
-from svmexam.marking.key import Key
+from svmexam.marking.key import Key, unreadable
 from svmexam.marking.quantities import Quantity
 from svmexam.marking.shown import as_line
 from svmexam.marking.verdicts import Mark, Mistake
 from svmexam.marking.work import Path, Use, Work
 from svmexam.maths import build
 from svmexam.maths.numbers import ZERO, Number, sqrt, total
+from svmexam.reading.assignments import assignments
 from svmexam.reading.nodes import Node
 
 _LONGEST_HINT = 20  # numbers in a sum
@@ -59,12 +63,34 @@ class _Column(Parts):
     only: str | None = None
 
     def mark(self, node: Node, work: Work, path: Path) -> Mark | None:
-        if self.only is not None and node.is_scalar:
+        names = [name for name, _ in assignments(node.text())] if node.is_scalar else []
+        is_named = any(find_name(name, {**self.keys, **self.extra}) for name in names)
+        if self.only is not None and node.is_scalar and not is_named:
             return {**self.keys, **self.extra}[self.only].mark(node, work, (*path, self.only))
+        node = node.as_mapping()
         if "variance" in self.keys and node.peek("sd") and not node.peek("variance"):
             keys = {name: key for name, key in self.keys.items() if name != "variance"}
             return Parts(keys | {"sd": self.extra["sd"]}, self.extra).mark(node, work, path)
         return super().mark(node, work, path)
+
+
+@dataclass(frozen=True)
+class _Renamed(Parts):
+    """Parts whose names may stand as on paper."""
+
+    arrange: Callable[[Node], Node] = under_labels
+
+    def mark(self, node: Node, work: Work, path: Path) -> Mark | None:
+        try:
+            return super().mark(self.arrange(node), work, path)
+        except InputError as error:
+            return unreadable(error)
+
+
+def _column_of(columns: Mapping[str, Parts], name: str) -> str | None:
+    """The only column that has a value of this name."""
+    found = [column for column, parts in columns.items() if find_name(name, {**parts.keys, **parts.extra})]
+    return found[0] if len(found) == 1 and meant_name(name, columns) is None else None
 
 
 class Likelihoods:
@@ -81,15 +107,16 @@ class Likelihoods:
         return used
 
     def key(self) -> Parts:
-        return Parts({label: self._of_class(label) for label in self.problem.classes})
+        return _Renamed({label: self._of_class(label) for label in self.problem.classes})
 
     def _of_class(self, label: str) -> Parts:
         columns = {feature.name: self._of_column(feature, label) for feature in self.problem.features}
         if self.problem.model:
             return Parts(columns[""].keys, columns[""].extra)
-        return Parts(
+        return _Renamed(
             {name: column for name, column in columns.items() if column.keys},
             {name: column for name, column in columns.items() if not column.keys},
+            partial(under_columns, label=label, column_of=partial(_column_of, columns)),
         )
 
     def _of_column(self, feature: Feature, label: str) -> Parts:

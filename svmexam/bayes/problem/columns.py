@@ -33,6 +33,7 @@ class GivenColumn:
     def add(self, label: str, key: Node, node: Node) -> None:
         if label in self.nodes:
             raise key.error(say.TWICE(name=key.text()))
+        node = node.as_mapping()
         normal = node.peek("mean", *_NORMAL_KEYS["mean"]) is not None
         if self.nodes and normal != self.is_normal:
             raise node.error(say.MIXED_COLUMN(column=self.name))

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from svmexam.bayes.data import Given
 from svmexam.bayes.problem import messages as say
-from svmexam.marking.choices import find_name
+from svmexam.marking.choices import meant_name
 from svmexam.maths import build
 from svmexam.maths.expr import Neg, Num
 from svmexam.maths.numbers import ZERO, Number, total
@@ -42,7 +42,7 @@ def remainder(given: Iterable[Given]) -> Given:
 def by_class(node: Node, classes: Sequence[str]) -> dict[str, Node]:
     found: dict[str, Node] = {}
     for key, value in node.entries():
-        label = find_name(key.text(), classes)
+        label = meant_name(key.text(), classes)
         if label is None:
             raise key.error(say.UNKNOWN_CLASS(label=key.text(), classes=classes[:20]))
         if label in found:
@@ -53,7 +53,7 @@ def by_class(node: Node, classes: Sequence[str]) -> dict[str, Node]:
 
 def read_priors(node: Node, classes: Sequence[str]) -> Mapping[str, Given]:
     """One may be left out."""
-    if node.is_scalar:
+    if node.as_mapping().is_scalar:
         try:
             values.choice(node, _EQUAL)
         except ValueError:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from svmexam import limits
 from svmexam.bayes.data import Counts, Feature, Probabilities, Problem, Query, TextModel
+from svmexam.bayes.notation import under_columns, under_labels
 from svmexam.bayes.problem import messages as say
 from svmexam.bayes.problem.columns import GivenColumn
 from svmexam.bayes.problem.distribution import by_class, probability, shortfall
@@ -20,14 +21,14 @@ from svmexam.reading.spelling import nearest
 
 
 def _classes(fields: Fields) -> dict[str, Node]:
-    node = fields.get("counts") or fields.require("likelihoods")
+    node = fields.get("counts") or under_labels(fields.require("likelihoods"))
     if not node.is_mapping or not node.entries():
         raise node.error(say.GIVEN_SHAPE())
     first: dict[str, str] = {}
     for key, value in node.entries():
         if first.setdefault(label_key(key.text()), key.text()) != key.text():
             raise key.error(say.TWICE(name=key.text()))
-        if not value.is_mapping or not value.entries():
+        if not value.as_mapping().is_mapping or not value.entries():
             raise value.error(say.GIVEN_SHAPE())
     if len(first) > limits.CLASSES:
         raise node.error(say.TOO_MANY_CLASSES(count=len(first), most=limits.CLASSES))
@@ -48,7 +49,7 @@ def from_columns(fields: Fields, *, smoothed: bool) -> Problem:
     classes, counted = _classes(fields), "counts" in fields
     columns: dict[str, GivenColumn] = {}
     for label, node in classes.items():
-        for key, entry in node.entries():
+        for key, entry in under_columns(node, label).entries():
             columns.setdefault(label_key(key.text()), GivenColumn(key.text())).add(label, key, entry)
             if len(columns) > limits.COLUMNS:
                 raise key.error(say.TOO_MANY_COLUMNS(most=limits.COLUMNS))
@@ -69,7 +70,7 @@ def from_columns(fields: Fields, *, smoothed: bool) -> Problem:
 
 def _query(node: Node, columns: Mapping[str, GivenColumn]) -> Query:
     names = [column.name for column in columns.values()]
-    if not node.is_mapping:
+    if not node.as_mapping().is_mapping:
         raise node.error(say.QUERY_SHAPE(column=names[0]))
     found: dict[str, str | Number] = {}
     for key, value in node.entries():

@@ -120,7 +120,7 @@ def _task_nodes(fields: Fields, asked: Mapping[str, Node], problem: Problem) -> 
 
 
 def _plan(node: Node, problem: Problem) -> Plan | None:
-    if node.is_scalar:
+    if node.as_mapping().is_scalar:
         return Plan() if values.boolean(node) else None
     fields = node.fields({"alpha": ("α", "a"), "b": (), "pair": (), "steps": ("步数",)})
     plan, count = Plan(), len(problem.labels)

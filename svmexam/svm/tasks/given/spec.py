@@ -12,6 +12,8 @@ from svmexam.maths.numbers import ZERO, MathError, Number, Vector, dot, sign
 from svmexam.reading import values
 from svmexam.reading.nodes import Fields, Node
 from svmexam.reading.spelling import excerpt
+from svmexam.reading.tokens import INDEX, index_of
+from svmexam.reading.typed_maths import tidy
 from svmexam.svm.kernel import Kernel
 from svmexam.svm.problem import Problem
 from svmexam.svm.problem import messages as shared
@@ -24,7 +26,7 @@ _LINE_KEYS = {
     "line": ("hyperplane", "直线", "超平面"),
     "name": ("名称",),
 }
-_NAMED_VALUE = re.compile(r"(?:w|α|a|alpha|ξ)\W{0,2}\s*[=＝]", re.IGNORECASE)
+_SYMBOL = re.compile(rf"\\?(w|b|α|a|alpha|ξ|xi)(?:\^?\*)?(?:{INDEX})?(?:\^?\*)?", re.IGNORECASE)
 _ALPHA_KEYS = {"alpha": ("alphas", "α", "a", "乘子"), "slack": ("xi", "ξ", "松弛变量")}
 
 
@@ -63,13 +65,12 @@ def read(node: Node | None, problem: Problem) -> Spec:
     assert node is not None
     if len(problem.classes) > 2:
         raise node.error(shared.NOT_FOR_MANY(key="given"))
+    node = node if node.is_list else _by_symbol(node)
     if node.is_mapping:
         fields = node.fields(_LINE_KEYS | _ALPHA_KEYS)
         if any(key in fields for key in _ALPHA_KEYS):
             return _multipliers(fields, problem)
-    if node.is_scalar and _NAMED_VALUE.match(node.text()):
-        raise node.error(say.SHAPE)
-    items = values.names(node)
+    items = [_by_symbol(item) for item in values.names(node)]
     if node.is_scalar and not all("=" in item.text() for item in items):
         items = [node]
     if not 0 < len(items) <= limits.GIVEN_LINES:
@@ -80,6 +81,27 @@ def read(node: Node | None, problem: Problem) -> Spec:
         raise node.error(say.LABELS_ALONE)
     lines = [_line(item, problem, problem.kernel) for item in items]
     return _one_space(lines, items, problem, problem.kernel)
+
+
+def _by_symbol(node: Node) -> Node:
+    """`w* = (1, 1), b = -4` or `α1 = α3 = 1/4, α2 = 0` as a mapping. An equation such as `x1 = 3` is none."""
+    named = node.as_mapping() if node.is_scalar else node
+    pairs = [] if named is node else named.entries()
+    symbols = [found for key, _ in pairs if (found := _SYMBOL.fullmatch(tidy(key.text())))]
+    if not symbols or len(symbols) < len(pairs):
+        return node
+    whole: list[tuple[str, str]] = []
+    numbered: dict[str, list[str]] = {}
+    for symbol, (key, value) in zip(symbols, pairs, strict=True):
+        is_numbered = symbol.lastindex != 1
+        if is_numbered and symbol[1] == "w" and not int(index_of(symbol)):
+            whole.append(("b", value.text()))
+        elif is_numbered:
+            numbered.setdefault(symbol[1], []).append(f"{key.text()} = {value.text()}")
+        else:
+            whole.append((symbol[1], value.text()))
+    whole += [(name, ", ".join(parts)) for name, parts in numbered.items()]
+    return node.mapping((node.part(name), node.part(text)) for name, text in whole)
 
 
 def _places(typed: Expr) -> int:

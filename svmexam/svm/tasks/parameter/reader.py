@@ -26,7 +26,7 @@ _TAKEN = re.compile(r"[bwxyzCKαξ]|alpha|xi|lambda|pi|[awxz]\d+")
 
 
 def read(node: Node, problem: Problem) -> Model:
-    fields = node.fields(_KEYS) if node.is_mapping else None
+    fields = node.fields(_KEYS) if node.as_mapping().is_mapping else None
     if fields is None and not node.is_scalar:
         raise node.error(say.SHAPE)
     name = fields.require("name") if fields else node

@@ -46,7 +46,7 @@ def read(node: Node | None, problem: Problem) -> list[Change]:
 
 
 def _change(node: Node, problem: Problem) -> Change:
-    fields = node.fields(_KEYS) if node.is_mapping else None
+    fields = node.fields(_KEYS) if node.as_mapping().is_mapping else None
     if fields is None or not any(values.names(given) for key in _KEYS if (given := fields.get(key))):
         raise node.error(say.SHAPE)
     for key in ("add", "move", "kernel"):
@@ -98,7 +98,7 @@ def _moves(node: Node, problem: Problem, removed: Sequence[int]) -> dict[int, Ve
 
 
 def _sample(node: Node, problem: Problem) -> tuple[Vector, int]:
-    if not node.is_mapping:
+    if not (node := node.as_mapping()).is_mapping:
         raise node.error(say.ADD_SHAPE)
     where, _, label = read_sample(node)
     point = read_point(where, len(problem.points[0]))
