@@ -122,3 +122,18 @@ def test_so_do_our_own_answers_with_slips_in_them(tmp_path_factory, path, data):
         assert str(file) in str(error)
     else:
         assert report.items and report.render(lang="zh")
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "verdict"),
+    [
+        ("2021_q3", "g(x) = 1/2 K(x1, x) - 1/4 K(x2, x) - 1/4 K(x3, x) + 1", "correct"),
+        ("2021_q3", r"f(x) = sign(0.5K(x, x_1) - \frac14(K(x₂, x) + k(x_{3}, x)) + 1)", "correct"),
+        ("2021_q3", "1/2 K(x2, x) - 1/4 K(x1, x) - 1/4 K(x3, x) + 1", "wrong"),
+        ("2021_q3", "1/2 K(x4, x) + 1", "unreadable"),
+        ("lihang_example_7_2", "1/4 K(x1, x) - 1/4 K(x3, x) - 2", "correct"),
+    ],
+)
+def test_a_decision_function_as_a_kernel_sum(name, function, verdict):
+    item = svmexam.check(problem(name), {"decision_function": function}).items["decision_function"]
+    assert item["verdict"] == verdict

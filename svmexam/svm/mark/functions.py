@@ -21,12 +21,16 @@ from svmexam.maths.numbers import ONE, ZERO, MathError, Number, Vector, sign
 from svmexam.reading import values
 from svmexam.reading.messages.maths import REASONS
 from svmexam.reading.nodes import Node
+from svmexam.reading.tokens import INDEX, index_of
+from svmexam.reading.typed_maths import tidy
 from svmexam.svm.mark import diagnoses as known
 from svmexam.svm.mark import messages as say
 from svmexam.svm.mark.models import Basis, Model
 
 _SIGN = re.compile(r"si?gn", re.IGNORECASE)
 _NAMED_Y = re.compile(r"\s*(?:y|ŷ|\\hat ?\{?y\}?)\s*=(?=.*(?:si?gn|x_?\{?[0-9₀-₉]|x\^\{?\(|x⁽))")
+_POINT = rf"\{{?x(?:{INDEX})\}}?"
+_KERNEL_VALUE = re.compile(rf"[Kkκ] ?\( ?(?:{_POINT} ?, ?x|x ?, ?{_POINT}) ?\)")
 _CROSSINGS, _BISECTIONS = 6, 16
 
 
@@ -66,6 +70,8 @@ class DecisionFunction(Leaf[Function]):
 
     def _parse(self, node: Node) -> Expr:
         """x alone is the first coordinate beside y, as at school; else it is the whole point."""
+        if (kernel_sum := self._kernel_sum(node)) is not None:
+            return kernel_sum
         try:
             found = values.equation(node, self._names)
             if self.dimension == 1 or not re.search(r"[‖|·⟨<]|norm|cdot|\^\{?T", node.text()):
@@ -73,6 +79,17 @@ class DecisionFunction(Leaf[Function]):
         except InputError:
             pass
         return values.equation(node, [*self._names, "x"])
+
+    def _kernel_sum(self, node: Node) -> Expr | None:
+        """An answer with terms such as K(x₂, x), in which x₂ is a point, with the kernel put in."""
+        training = self.basis.model.training if self.basis else None
+        text, count = _KERNEL_VALUE.subn(lambda found: f"(K{index_of(found)})", tidy(node.text()))
+        if not (count and training and training.kernel):
+            return None
+        points = {f"K{number}": point for number, point in zip(training.numbers, training.points, strict=True)}
+        found = values.equation(node.part(text), [*self._names, *points])
+        used = variables(found) & points.keys()
+        return build.substitute(found, {k: training.kernel.with_point(points[k], training.show) for k in used})
 
     def _formula(self, node: Node, found: Expr) -> Expr:
         if isinstance(found, Rel) and set(found.relations) - {"=", "≈"}:
