@@ -11,10 +11,12 @@ from svmexam.api.sheets import Solved
 from svmexam.api.solutions import Solution
 from svmexam.api.topics import PAPER, TOPICS, room
 from svmexam.document.sheet import Step
+from svmexam.errors import InputError
 from svmexam.language import Lang, Text
 from svmexam.marking import messages as say
 from svmexam.marking.groups import Section
 from svmexam.marking.item import Item
+from svmexam.marking.key import unreadable
 from svmexam.marking.script import Script, find_grounds, mark_script
 from svmexam.marking.template import answer_lines, blank_lines
 from svmexam.maths.numbers import Number
@@ -41,7 +43,12 @@ class Question:
         return find_grounds(self.items) if self.points else {}
 
     def mark(self, node: Node | None) -> Script:
-        return mark_script(self.items, node, self.points, self._grounds) if node else Script({}, self.points)
+        try:
+            return mark_script(self.items, node, self.points, self._grounds) if node else Script({}, self.points)
+        except InputError as error:
+            if not self.prefix:
+                raise
+            return Script({"answers": unreadable(error)}, self.points)  # the paper's other questions are still marked
 
     @cached_property
     def _steps(self) -> list[tuple[set[str], Step]]:

@@ -156,6 +156,18 @@ def test_a_fault_of_ours_is_no_verdict(write, monkeypatch):
     assert result.exit_code == 3 and "fault in svmexam" in broken["error"] and not broken["items"] and sound["correct"]
 
 
+def test_a_malformed_question_leaves_the_others_marked(write):
+    question = "{positive: [2], negative: [0], marks: {b: 5}}"
+    paper = write("paper.yaml", f"kind: paper\nquestions: [{question}, {question}]")
+    answer = write("a.yaml", "questions:\n  1: no idea\n  2: {b: -1}")
+    (found,) = answers(paper, answer)
+    verdicts = {name: item["verdict"] for name, item in found["items"].items()}
+    assert (verdicts, found["score"]) == ({"1.answers": "unreadable", "2.b": "correct"}, "5")
+    for format in ("text", "csv"):
+        result = run("check", paper, answer, "--reveal", "--format", format)
+        assert result.exit_code == 2 and "unreadable" in result.stdout
+
+
 def test_a_paper(write):
     write("one.yaml", ODD + "marks: {b: 2, label: 1}")
     paper = write("paper.yaml", "kind: paper\nquestions: [one.yaml, {positive: [2], negative: [0], marks: {b: 5}}]")
