@@ -6,6 +6,10 @@ OUR_FAULT = Message(
     "这是 svmexam 自身的故障，不是输入有误，因此不给出答案。请附上该文件向我们反馈。（{detail}）",
 )
 WROTE = Message("Wrote {path}", "已写入 {path}")
+NO_FONT = Message(
+    "No installed font has “{characters}”, so the figure shows boxes there. Install one, such as Noto Sans CJK.",
+    "已安装的字体都不含“{characters}”，图中这些字显示为方框。请安装相应的字体，例如 Noto Sans CJK。",
+)
 WROTE_MANY = Message("Wrote {count} files to {path}", "已在 {path} 中写入 {count} 个文件")
 SETTING = Message("Setting problems", "正在出题")
 COUNT_NEEDS_FOLDER = Message(

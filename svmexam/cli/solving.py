@@ -16,6 +16,7 @@ from svmexam.cli.terminal import Run, console, read_problem, running, tell
 from svmexam.document.sheet import Detail, Document, Working
 from svmexam.errors import InputError
 from svmexam.language import Lang, Message, sentences
+from svmexam.reading.spelling import excerpt
 from svmexam.render.text import print_document
 
 _ENDINGS = {".txt": "text", ".tex": "latex", ".pdf": "pdf", ".html": "html", ".htm": "html", ".md": "markdown"}
@@ -108,7 +109,10 @@ def _write(document: Document, format: str, output: Path | None, request: Reques
             if len(document.sheets) > 1:
                 raise InputError(say.ONE_FIGURE)
             figure = sheets.main_figure(document.sheets[0].working)
-        _deliver(to_image(figure, lang, "png" if format == "png" else "svg"), output, lang)
+        image = to_image(figure, lang, "png" if format == "png" else "svg")
+        _deliver(image.content, output, lang)
+        if image.boxes:
+            tell(say.NO_FONT(characters=excerpt(image.boxes, 20)), lang)
     else:
         _deliver(sheets.write(document, format, fragment=request.fragment), output, lang)
 

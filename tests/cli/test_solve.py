@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+from matplotlib import font_manager
 
 import svmexam
 from svmexam.api.topics import KINDS
@@ -22,6 +23,16 @@ def problem(tmp_path, monkeypatch):
 def process(*arguments, **environment):
     command = [sys.executable, "-m", "svmexam", *arguments]
     return subprocess.run(command, cwd=ROOT, env=os.environ | environment, capture_output=True, check=False)
+
+
+def test_a_figure_with_a_character_that_no_font_has_says_so(problem, monkeypatch):
+    manager = font_manager.fontManager
+    monkeypatch.setattr(manager, "ttflist", [entry for entry in manager.ttflist if entry.name == "DejaVu Sans"])
+    monkeypatch.setattr(font_manager, "findSystemFonts", list)
+    table = "kind: tree\ncolumns: [a, y]\nrows: [[p, yes], [q{}, no]]"
+    for character, warned in (("", False), ("青", True)):
+        result = run("solve", "-", "-o", "tree.png", stdin=table.format(character))
+        assert result.exit_code == 0 and ("No installed font" in result.stderr) == warned
 
 
 def test_version_and_help():

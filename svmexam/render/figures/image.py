@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from matplotlib import font_manager, rc_context
 from matplotlib.artist import Artist
@@ -40,31 +40,36 @@ _MARKERS: dict[style.Shape, Any] = {
 }
 
 
-def to_image(subject: Figure | Tree, lang: Lang, format: Literal["png", "svg"]) -> bytes:
+class Image(NamedTuple):
+    content: bytes
+    boxes: str  # the characters that no installed font has
+
+
+def to_image(subject: Figure | Tree, lang: Lang, format: Literal["png", "svg"]) -> Image:
     # Users' dollar signs must not start maths, and the same input gives the same file.
     settings = rc_context({"text.parse_math": False, "text.usetex": False, "font.size": 8, "svg.hashsalt": "svmexam"})
     with settings, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         page = _tree(subject, lang) if isinstance(subject, Tree) else _figure(subject, lang)
         labels = page.findobj(Label)
-        families = [_FONT, *_spare_fonts("".join(label.get_text() for label in labels))]
+        families, missing = _fonts("".join(label.get_text() for label in labels))
         for label in labels:
             label.set_fontfamily(families)
         file = BytesIO()
         dpi = min(_DPI, _MOST_PIXELS / max(page.get_size_inches()))
         metadata = {"Date": None} if format == "svg" else {}
         page.savefig(file, format=format, dpi=dpi, bbox_inches="tight", facecolor="white", metadata=metadata)
-    return file.getvalue()
+    return Image(file.getvalue(), "".join(sorted(missing)))
 
 
-def _spare_fonts(text: str) -> Iterator[str]:
-    """Installed fonts for the characters that the usual one lacks."""
+def _fonts(text: str) -> tuple[list[str], set[str]]:
+    """The usual font, then installed ones for the characters that it lacks; and the characters that all lack."""
 
     def lacking(path: str, characters: set[str]) -> set[str]:
         font = font_manager.get_font(path)
         return {character for character in characters if not font.get_char_index(ord(character))}
 
-    missing = lacking(font_manager.findfont(_FONT), set(text))
+    families, missing = [_FONT], lacking(font_manager.findfont(_FONT), set(text) - {"\n"})
     for entry in _installed_fonts() if missing else ():
         if entry.name.startswith(("Last Resort", ".")) or entry.weight not in (400, "normal"):
             continue
@@ -74,9 +79,10 @@ def _spare_fonts(text: str) -> Iterator[str]:
             continue
         if left != missing:
             missing = left
-            yield entry.name
+            families.append(entry.name)
         if not missing:
-            return
+            break
+    return families, missing
 
 
 def _installed_fonts() -> Iterator[font_manager.FontEntry]:

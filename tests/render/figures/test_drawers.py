@@ -106,8 +106,8 @@ def test_a_terminal_symbol_is_level_with_its_ticks():
 @pytest.mark.parametrize("text", [r"$\frac$ _a", "青绿"])
 def test_images_of_figures_and_trees(text):
     for subject in (saying(text), Tree(text, [(text, Tree(text))])):
-        assert to_image(subject, "zh", "png").startswith(b"\x89PNG")
-    assert ElementTree.fromstring(to_image(saying(text), "zh", "svg")).tag.endswith("svg")
+        assert to_image(subject, "zh", "png").content.startswith(b"\x89PNG")
+    assert ElementTree.fromstring(to_image(saying(text), "zh", "svg").content).tag.endswith("svg")
 
 
 def test_a_font_installed_after_matplotlib_made_its_list_is_found(monkeypatch):
@@ -115,7 +115,7 @@ def test_a_font_installed_after_matplotlib_made_its_list_is_found(monkeypatch):
     has_script_g = [entry.fname for entry in manager.ttflist if entry.name == "STIXGeneral"]
     monkeypatch.setattr(manager, "ttflist", [entry for entry in manager.ttflist if entry.name == "DejaVu Sans"])
     monkeypatch.setattr(font_manager, "findSystemFonts", lambda: has_script_g)
-    assert b"STIXGeneral" in to_image(Tree("\N{MATHEMATICAL SCRIPT CAPITAL G}"), "en", "svg")
+    assert b"STIXGeneral" in to_image(Tree("\N{MATHEMATICAL SCRIPT CAPITAL G}"), "en", "svg").content
 
 
 @pytest.mark.parametrize("branches", [3, 9])
