@@ -79,6 +79,10 @@ class Parts(Key):
     extra: Mapping[str, Key] = field(default_factory=dict)  # marked if written, but not asked for
 
     @cached_property
+    def marked(self) -> Mapping[str, Key]:
+        return {**self.keys, **self.extra}
+
+    @cached_property
     def _required(self) -> list[str]:
         return [name for name, key in self.keys.items() if key.answer() is not None]
 
@@ -87,7 +91,7 @@ class Parts(Key):
             return None
         if none := self.mark_none(node):
             return none
-        keys = {**self.keys, **self.extra}
+        keys = self.marked
         parts: dict[str, Mark | None] = {}
         try:
             for name, value in _entries(node, list(keys)):

@@ -64,9 +64,9 @@ class _Column(Parts):
 
     def mark(self, node: Node, work: Work, path: Path) -> Mark | None:
         names = [name for name, _ in assignments(node.text())] if node.is_scalar else []
-        is_named = any(find_name(name, {**self.keys, **self.extra}) for name in names)
+        is_named = any(find_name(name, self.marked) for name in names)
         if self.only is not None and node.is_scalar and not is_named:
-            return {**self.keys, **self.extra}[self.only].mark(node, work, (*path, self.only))
+            return self.marked[self.only].mark(node, work, (*path, self.only))
         node = node.as_mapping()
         if "variance" in self.keys and node.peek("sd") and not node.peek("variance"):
             keys = {name: key for name, key in self.keys.items() if name != "variance"}
@@ -89,8 +89,10 @@ class _Renamed(Parts):
 
 def _column_of(columns: Mapping[str, Parts], name: str) -> str | None:
     """The only column that has a value of this name."""
-    found = [column for column, parts in columns.items() if find_name(name, {**parts.keys, **parts.extra})]
-    return found[0] if len(found) == 1 and meant_name(name, columns) is None else None
+    if meant_name(name, columns) is not None:
+        return None
+    found = [column for column, parts in columns.items() if find_name(name, parts.marked)]
+    return found[0] if len(found) == 1 else None
 
 
 class Likelihoods:

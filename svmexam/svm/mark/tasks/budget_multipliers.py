@@ -38,7 +38,7 @@ class _Alpha(Alpha):
     def judge(self, given: Written, work: Work) -> Finding:
         """A point with slack has α = C, so the largest α tells which penalty was taken."""
         finding = super().judge(given, work)
-        if finding.verdict == "correct":
+        if finding.verdict == "correct" or self.span.is_point:
             return finding
         assert self.machine
         largest = max(given.numbers, key=lambda a: a.value)
@@ -62,10 +62,10 @@ class _SupportVectors(SupportVectors):
 
     def judge(self, given: frozenset[int], work: Work) -> Finding:
         finding = super().judge(given, work)
+        if finding.verdict == "correct":
+            return finding
         keys = (SupportVectors(self.called, self.points, fit.support, fit) for fit in self._others)
-        if finding.verdict != "correct" and any(key.judge(given, work).verdict == "correct" for key in keys):
-            return ALSO_CORRECT
-        return finding
+        return ALSO_CORRECT if any(key.judge(given, work).verdict == "correct" for key in keys) else finding
 
 
 def items(found: Spending) -> Iterator[Item]:
