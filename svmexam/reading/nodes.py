@@ -117,7 +117,8 @@ class Node:
         found = [(item, assignments(item.text("\n")) if item.is_scalar else []) for item in self.items()]
         if not found or not all(pairs for _, pairs in found):
             return self
-        return self.mapping((item.part(name), item.part(value)) for item, pairs in found for name, value in pairs)
+        given = ((item, name, value) for item, pairs in found for name, value in pairs if value not in _NULLS)
+        return self.mapping((item.part(name), item.part(value)) for item, name, value in given)
 
     def nested(self, split: Callable[[str], tuple[str, str] | None]) -> Node:
         """As a mapping in which each name that `split` makes two of stands as `first: {second: value}`."""

@@ -34,6 +34,8 @@ def test_splitting(text, pairs):
         ("given:\n  w = (1, 1)\n  b = -4", "given: {w: [1, 1], b: -4}"),
         ("given: w2 = 2, w1 = 1, w0 = -4", "given: {w: [1, 2], b: -4}"),
         ("given:\n- w = (1, 1), b = -4\n- x1 = 2", "given: [{w: [1, 1], b: -4}, x1 = 2]"),
+        ("given: name = A, w = (1, 1), b = -4", "given: {name: A, w: [1, 1], b: -4}"),
+        ("given: α = 1/4, 0, 1/4, b = null", "given: {alpha: [1/4, 0, 1/4], b: null}"),
         ("given: α = 1/4, 0, 1/4", "given: {alpha: [1/4, 0, 1/4]}"),
         (r"given: \alpha_1 = \alpha_3 = 1/4, \alpha_2 = 0, b = -2", "given: {alpha: [1/4, 0, 1/4], b: -2}"),
         ("what_if: C = 0.1", "what_if: {C: 0.1}"),
@@ -70,6 +72,11 @@ def test_a_name_twice_is_refused(typed):
 def test_given_probabilities(likelihoods):
     result = solved(FLU.format("P(flu) = 0.1, P(well) = 0.9", likelihoods, "fever = yes")).result
     assert result["predictions"][0]["posteriors"] == {"flu": "1/3", "well": "2/3"}  # 0.09 against 0.18
+
+
+def test_null_is_a_missing_value():
+    result = solved(FLU.format("P(flu) = 0.1", "P(fever|flu) = 0.9, P(fever|well) = 0.2", "fever = null")).result
+    assert result["predictions"][0]["posteriors"] == {"flu": "1/10", "well": "9/10"}  # the priors
 
 
 def test_a_joint_probability_is_no_column():

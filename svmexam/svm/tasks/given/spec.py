@@ -65,7 +65,7 @@ def read(node: Node | None, problem: Problem) -> Spec:
     assert node is not None
     if len(problem.classes) > 2:
         raise node.error(shared.NOT_FOR_MANY(key="given"))
-    node = node if node.is_list else _by_symbol(node)
+    node = _by_symbol(node)
     if node.is_mapping:
         fields = node.fields(_LINE_KEYS | _ALPHA_KEYS)
         if any(key in fields for key in _ALPHA_KEYS):
@@ -85,21 +85,20 @@ def read(node: Node | None, problem: Problem) -> Spec:
 
 def _by_symbol(node: Node) -> Node:
     """`w* = (1, 1), b = -4` or `α1 = α3 = 1/4, α2 = 0` as a mapping. An equation such as `x1 = 3` is none."""
-    named = node.as_mapping() if node.is_scalar else node
-    pairs = [] if named is node else named.entries()
-    symbols = [found for key, _ in pairs if (found := _SYMBOL.fullmatch(tidy(key.text())))]
-    if not symbols or len(symbols) < len(pairs):
+    if not (node.is_scalar and (named := node.as_mapping()).is_mapping):
+        return node
+    pairs = [(key.text(), value.text(), _SYMBOL.fullmatch(tidy(key.text()))) for key, value in named.entries()]
+    if not any(symbol for *_, symbol in pairs):
         return node
     whole: list[tuple[str, str]] = []
     numbered: dict[str, list[str]] = {}
-    for symbol, (key, value) in zip(symbols, pairs, strict=True):
-        is_numbered = symbol.lastindex != 1
-        if is_numbered and symbol[1] == "w" and not int(index_of(symbol)):
-            whole.append(("b", value.text()))
-        elif is_numbered:
-            numbered.setdefault(symbol[1], []).append(f"{key.text()} = {value.text()}")
+    for name, text, symbol in pairs:
+        if symbol is None or symbol.lastindex == 1:  # no index
+            whole.append((symbol[1] if symbol else name, text))
+        elif symbol[1] == "w" and not int(index_of(symbol)):
+            whole.append(("b", text))
         else:
-            whole.append((symbol[1], value.text()))
+            numbered.setdefault(symbol[1], []).append(f"{name} = {text}")
     whole += [(name, ", ".join(parts)) for name, parts in numbered.items()]
     return node.mapping((node.part(name), node.part(text)) for name, text in whole)
 
